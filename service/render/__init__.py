@@ -1,0 +1,1 @@
+"""Results as people read them: summaries, sheets, tables and portraits."""
