@@ -1,0 +1,20 @@
+"""The request log and the metrics: both off by default, and then free."""
+
+from wsgiref.types import WSGIApplication
+
+from service.ops.exchange import Observer, observed
+from service.ops.log import log_exchange
+from service.settings import Settings
+
+
+def observe(app: WSGIApplication, settings: Settings) -> WSGIApplication:
+    """Wrap `app` in whichever of the two are switched on."""
+    observers: list[Observer] = []
+    if settings.request_log:
+        observers.append(log_exchange)
+    if settings.metrics_port:
+        # prometheus_client picks its storage on import, so `warband` must have prepared that first.
+        from service.ops.metrics import count_exchange
+
+        observers.append(count_exchange)
+    return observed(app, observers) if observers else app
