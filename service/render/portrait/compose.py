@@ -1,0 +1,69 @@
+"""Stacks the layers into a picture. They are all drawn at import, so a portrait costs one join."""
+
+from typing import NamedTuple
+from zlib import crc32
+
+from resvg_py import svg_to_bytes
+
+from service.render.portrait.armor import ARMORS, HELMET, SHIELD, worn
+from service.render.portrait.attitudes import ATTITUDES, eyes
+from service.render.portrait.bodies import BODIES
+from service.render.portrait.faces import FACES
+from service.render.portrait.hair import HAIRS
+from service.render.portrait.markings import MARKINGS
+from service.render.portrait.palettes import PALETTES
+from service.render.portrait.pen import INK, LINE, SKIN, patch
+from service.render.portrait.tusks import TUSKS
+
+
+class Sitter(NamedTuple):
+    """All that a portrait shows: an entry from each appearance table, and what the orc wears."""
+
+    body: str
+    face: str
+    tusks: str
+    hair: str
+    markings: str
+    attitude: str
+    armor: str
+    shield: bool
+    helmet: bool
+
+
+_RIM = (
+    '<g fill="none"><circle r="191" stroke-width="17"/><circle r="191" stroke="#b08d4a" stroke-width="9"/>'
+    '<circle r="191" stroke-width="5" stroke-dasharray="0 50"/></g>'
+)
+_FRAMES = {
+    "square": ("<g>", "</g>"),
+    "round": ('<clipPath id="token"><circle r="192"/></clipPath><g clip-path="url(#token)">', f"</g>{_RIM}"),
+}
+_PATTERNS = {name: patch(attitude.pattern, SKIN) for name, attitude in ATTITUDES.items()}
+_WORN = {(armor, name): worn(armor, body) for armor in ARMORS for name, body in BODIES.items()}
+_EYES = {(face, attitude): eyes(FACES[face], ATTITUDES[attitude]) for face in FACES for attitude in ATTITUDES}
+
+
+def svg(sitter: Sitter, size: int, shape: str) -> bytes:
+    """The portrait, `size` pixels across, as a "square" or as a "round" token."""
+    body, face = BODIES[sitter.body], FACES[sitter.face]
+    hair, attitude = HAIRS[sitter.hair], ATTITUDES[sitter.attitude]
+    palette = PALETTES[crc32("".join(sitter[:6]).encode()) % len(PALETTES)]
+    open_frame, close_frame = _FRAMES[shape]
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{size}" height="{size}" viewBox="-200 -200 400 400">'
+        f'<g stroke="{INK}" stroke-width="{LINE}" stroke-linecap="round" stroke-linejoin="round">{open_frame}'
+        f'<path d="M-200-200h400v400h-400z" fill="{palette.backdrop}" stroke="none"/>'
+        f'<g fill="{palette.pattern}">{_PATTERNS[sitter.attitude]}</g>'
+        f'<g fill="{palette.skin}" color="{palette.hair}">'
+        f"{body.torso}{_WORN[sitter.armor, sitter.body]}{SHIELD if sitter.shield else ''}"
+        f'<g transform="{body.head}rotate({attitude.tilt})">'
+        f"{hair.behind_head}{face.head}{attitude.flush}{hair.on_scalp}{MARKINGS[sitter.markings]}{body.on_face}"
+        f"{HELMET if sitter.helmet else ''}{_EYES[sitter.face, sitter.attitude]}"
+        f"{attitude.mouth}{face.features}{TUSKS[sitter.tusks]}{attitude.flourish}"
+        f"</g></g>{close_frame}</g></svg>"
+    ).encode()
+
+
+def png(sitter: Sitter, size: int, shape: str) -> bytes:
+    """The same picture as `svg`, in pixels."""
+    return svg_to_bytes(svg(sitter, size, shape).decode(), skip_system_fonts=True)

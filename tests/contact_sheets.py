@@ -1,0 +1,90 @@
+"""Renders the portraits for a person to look over.
+
+python -m tests.contact_sheets FOLDER    contact sheets, and portraits.png: the README's strip
+"""
+
+import argparse
+import random
+from pathlib import Path
+
+from resvg_py import svg_to_bytes
+
+from service.render.portrait import Sitter, svg
+
+TABLES = {
+    "body": ["Mountainous", "Chiseled from Granite", "Short and Pudgy", "Wider than you are Tall", "Skin's falling off", "Skin's too tight"],
+    "face": ["Intimidating", "Horrifying", "Disgusting", "Forgettable", "Lopsided", "Cartoonish"],
+    "tusks": ["Like two daggers", "Juts forward then up", "Oversized", "Undersized", "Tattoo'd", "Capped"],
+    "hair": ["Bald", "Buzzed", "Rows", "Braids", "Mohawk", "Top Knot"],
+    "markings": ["None", "Tribe Tattoos", "Burns", "Tribe Scarring", "Branded", "Pockmarked"],
+    "attitude": ["Heated", "Angry", "Bloodthirsty", "Irritable", "Opportunistic", "Bitter"],
+}
+ARMORS = ["none", "improvised", "light", "heavy"]
+
+
+def rolled(dice, armor="none", shield=False, helmet=False):
+    """The orc that six dice such as "113521" give, read from left to right."""
+    looks = (entries[int(die) - 1] for entries, die in zip(TABLES.values(), dice, strict=True))
+    return Sitter(*looks, armor, shield, helmet)
+
+
+def random_orcs(count):
+    rng = random.Random(1)
+    return [
+        rolled(rng.choices("123456", k=6), rng.choice(ARMORS), rng.random() < 0.25, rng.random() < 0.25)
+        for _ in range(count)
+    ]
+
+
+def every_entry(base):
+    return [base._replace(**{table: entry}) for table, entries in TABLES.items() for entry in entries]
+
+
+def sheet(sitters, columns, size, shape):
+    step = size + size // 32
+    cells = "".join(
+        f'<g transform="translate({n % columns * step} {n // columns * step})">{svg(sitter, size, shape).decode()}</g>'
+        for n, sitter in enumerate(sitters)
+    )
+    width, height = columns * step, -(-len(sitters) // columns) * step
+    page = f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">{cells}</svg>'
+    return svg_to_bytes(page, skip_system_fonts=True)
+
+
+STRIP = [
+    rolled("113522", "heavy"),
+    rolled("226613", "light"),
+    rolled("364415", "improvised"),
+    rolled("412341", "none", shield=True),
+    rolled("535166"),
+    rolled("216454", "heavy", helmet=True),
+    rolled("651234", "light"),
+    rolled("115622"),
+]
+
+
+def sheets():
+    bare = every_entry(rolled("241112"))
+    armored = every_entry(rolled("213116", "heavy", shield=True, helmet=True))
+    outfits = [rolled(f"{n}11{n}1{n}", armor) for armor in ARMORS for n in range(1, 7)]
+    expressions = [rolled(f"2{face}{face}11{mood}") for face in range(1, 7) for mood in range(1, 7)]
+    return {
+        "entries": sheet(bare, 6, 256, "square"),
+        "entries-armored": sheet(armored, 6, 256, "round"),
+        "entries-64": sheet(bare + armored, 12, 64, "round"),
+        "outfits": sheet(outfits, 6, 256, "round"),
+        "expressions": sheet(expressions, 6, 256, "square"),
+        "random": sheet(random_orcs(50), 10, 192, "round"),
+        "random-64": sheet(random_orcs(50), 10, 64, "square"),
+        "large": sheet(STRIP[:6], 3, 512, "square"),
+        "portraits": sheet(STRIP, 8, 160, "round"),
+    }
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    folder = parser.parse_args().folder
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, picture in sheets().items():
+        (folder / f"{name}.png").write_bytes(picture)
