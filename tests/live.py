@@ -5,7 +5,7 @@ import socket
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -42,20 +42,23 @@ def wait_until(condition, what, seconds=30):
         time.sleep(0.02)
 
 
-def listening(port):
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
+def answers(port):
+    """Whether anything replies to HTTP there, with any status."""
+    with suppress(ConnectionError), socket.create_connection(("127.0.0.1", port), timeout=30) as probe:
+        probe.sendall(b"GET /healthz HTTP/1.0\r\n\r\n")
+        return bool(probe.makefile("rb").read())
+    return False
 
 
 @contextmanager
 def running(command=WARBAND, *, cwd=ROOT, stdout=subprocess.DEVNULL, stderr=None, **env):
-    """Yield a `Server` that is listening on `PORT`. `env` holds its settings; ours are not inherited."""
+    """Yield a `Server` that answers on `PORT`. `env` holds its settings; ours are not inherited."""
     inherited = {name: value for name, value in os.environ.items() if name not in VARIABLES}
     settings = {name: str(value) for name, value in {"PORT": free_port(), **env}.items()}
     port = int(settings["PORT"])
     process = subprocess.Popen(command, cwd=cwd, env=inherited | settings, stdout=stdout, stderr=stderr)
     try:
-        wait_until(lambda: process.poll() is not None or listening(port), "the server to listen")
+        wait_until(lambda: process.poll() is not None or answers(port), "the server to answer")
         assert process.poll() is None, f"the server exited with status {process.returncode}"
         yield Server(process, port)
     finally:

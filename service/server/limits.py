@@ -1,0 +1,17 @@
+"""What a client may cost a worker. The limit on a body is `settings.MAX_BODY`."""
+
+# One request.
+MAX_URL = 16 * 1024
+MAX_HEADER_BYTES = 32 * 1024
+MAX_HEADERS = 100
+
+# One connection. Its clock starts when it opens, and again at each reply.
+MAX_PIPELINED = 32
+IDLE_SECONDS = 15  # To begin a request.
+TRANSFER_SECONDS = 25  # To finish sending a request, or reading a reply.
+LINGER_SECONDS = 3  # To hang up after a last reply.
+STOPPING_SECONDS = 0.5  # To begin a request, once the worker is stopping.
+
+# One worker.
+MAX_CONNECTIONS = 10_000
+MAX_HELD = 48 * 1024 * 1024  # Bytes of unanswered requests and unread replies.

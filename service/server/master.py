@@ -1,0 +1,82 @@
+"""The master process: it builds the app once, forks the workers, and serves their metrics."""
+
+import gc
+import os
+import shutil
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from ipaddress import ip_address
+from wsgiref.types import WSGIApplication
+
+from gunicorn.app.base import BaseApplication
+
+import service
+from service.server.cpus import usable_cpus
+from service.server.worker import InlineWorker
+from service.settings import Settings
+
+
+def serve(settings: Settings) -> None:
+    with _metrics(settings.metrics_host, settings.metrics_port) if settings.metrics_port else nullcontext():
+        Master(settings).run()
+
+
+class Master(BaseApplication):  # type: ignore[misc]
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        super().__init__()
+
+    def load_config(self) -> None:
+        options = {
+            "bind": _authority(self.settings.host, self.settings.port),
+            "workers": self.settings.workers or usable_cpus(),
+            "worker_class": InlineWorker,
+            "preload_app": True,
+            "control_socket_disable": True,
+            "loglevel": "warning",
+            "when_ready": lambda _arbiter: self.greet(),
+        }
+        for name, value in options.items():
+            self.cfg.set(name, value)
+
+    def load(self) -> WSGIApplication:
+        app = service.create_app(self.settings)
+        # The collector then skips all that exists now, which also keeps it shared between workers.
+        gc.collect()
+        gc.freeze()
+        return app
+
+    def greet(self) -> None:
+        host = "localhost" if ip_address(self.settings.host).is_unspecified else self.settings.host
+        url = f"http://{_authority(host, self.settings.port)}{self.settings.path_prefix}"
+        workers = "1 worker" if self.cfg.workers == 1 else f"{self.cfg.workers} workers"
+        print(
+            f"Warband {service.__version__} is listening on {self.cfg.bind[0]} with {workers}.\n"
+            f"  Open {url}/ or try: curl {url}/v1/grunt/orc",
+            file=sys.stderr,  # Standard output is the request log's.
+        )
+
+
+def _authority(host: str, port: int) -> str:
+    return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
+
+
+@contextmanager
+def _metrics(host: str, port: int) -> Iterator[None]:
+    master = os.getpid()
+    directory = os.environ["PROMETHEUS_MULTIPROC_DIR"] = tempfile.mkdtemp(prefix="warband-metrics-")
+    # prometheus_client reads that variable on import.
+    from service.ops.metrics import serve_metrics
+
+    try:
+        try:
+            serve_metrics(host, port)
+        except OSError as error:
+            sys.exit(f"Cannot serve metrics on {_authority(host, port)}: {error.strerror}.")
+        yield
+    finally:
+        # Forked workers leave through here too.
+        if os.getpid() == master:
+            shutil.rmtree(directory)

@@ -1,0 +1,130 @@
+"""Bytes in, whole requests out, within the limits. httptools parses, and calls the `on_` methods."""
+
+from collections import deque
+from typing import NoReturn
+from wsgiref.types import WSGIEnvironment
+
+from httptools import HttpParserCallbackError, HttpParserError, HttpParserUpgrade, HttpRequestParser
+
+from service.server.limits import MAX_HEADER_BYTES, MAX_HEADERS, MAX_PIPELINED, MAX_URL
+from service.server.refusals import HEADERS_TOO_LARGE, REFUSAL, URL_TOO_LONG, Refusal, malformed
+from service.server.request import Request
+from service.settings import MAX_BODY
+
+
+class _StopParsingError(Exception):
+    """Raising is the only way for a callback to stop the parser."""
+
+
+class Reader:
+    request: Request  # The one that is arriving. It is deleted once whole, so that its memory goes with it.
+
+    def __init__(self, base: WSGIEnvironment) -> None:
+        self.base = base
+        self.parser = HttpRequestParser(self)
+        self.ready: deque[Request] = deque()
+        self.arriving = False  # A request has begun, and is not yet whole.
+        self.expects_continue = False
+        self.done = False  # The connection's last request has been read.
+        self.unparsed = 0  # Bytes since the last request or piece of body.
+
+    def feed(self, data: bytes) -> None:
+        self.unparsed += len(data)
+        try:
+            self.parser.feed_data(data)
+        except HttpParserUpgrade as upgrade:
+            # curl --http2 and Java offer an upgrade, and the parser then skips the body. Decline it.
+            self.parser = HttpRequestParser(self)
+            self.feed(self.request.head_without_upgrade() + data[upgrade.args[0] :])
+        except HttpParserCallbackError:
+            if not self.done:
+                raise
+        except HttpParserError as error:
+            if not self.done:
+                self.end(malformed(str(error)))
+        # The parser gathers a header without telling us, however long it grows.
+        if self.unparsed > MAX_URL + 2 * MAX_HEADER_BYTES and not self.done:
+            self.end(HEADERS_TOO_LARGE)
+
+    def size(self) -> int:
+        arriving = self.request.size() + self.unparsed if self.arriving else 0
+        return arriving + sum(request.size() for request in self.ready)
+
+    def end(self, refusal: Refusal | None = None) -> None:
+        """Make the request that is arriving the last one, as far as it has come."""
+        if not self.arriving:
+            self.on_message_begin()
+        if refusal:
+            self.request.environ[REFUSAL] = refusal
+        self.hand_over()
+
+    def hand_over(self) -> None:
+        self.ready.append(self.request)
+        self.done = not self.request.keep_alive
+        del self.request
+        self.arriving = self.expects_continue = False
+        self.unparsed = 0
+
+    def discard(self) -> None:
+        """Read no more, and free what has been read."""
+        if self.arriving:
+            self.end()
+        self.ready.clear()
+        self.done = True
+
+    def stop(self, refusal: Refusal | None = None) -> NoReturn:
+        self.end(refusal)
+        raise _StopParsingError
+
+    def on_message_begin(self) -> None:
+        if self.done:
+            raise _StopParsingError
+        self.request = Request(self.base)
+        self.arriving = True
+
+    def on_url(self, piece: bytes) -> None:
+        self.request.url += piece
+        if len(self.request.url) > MAX_URL:
+            self.stop(URL_TOO_LONG)
+
+    def on_header(self, name: bytes, value: bytes) -> None:
+        request = self.request
+        request.headers.append((name, value))
+        request.header_bytes += len(name) + len(value)
+        if request.header_bytes > MAX_HEADER_BYTES or len(request.headers) > MAX_HEADERS:
+            self.stop(HEADERS_TOO_LARGE)
+
+    def on_headers_complete(self) -> None:
+        method, version = self.parser.get_method(), self.parser.get_http_version()
+        if method == b"CONNECT":
+            self.stop(malformed("This is not a proxy"))
+        try:
+            self.request.describe(method, version)
+        except HttpParserError:
+            self.stop(malformed("Invalid URL"))
+        environ = self.request.environ
+        # The app gets the body whole, so the encoding is no business of its.
+        if environ.pop("HTTP_TRANSFER_ENCODING", "chunked").lower() != "chunked":
+            self.stop(malformed("The only Transfer-Encoding is chunked"))
+        if declared := environ.get("CONTENT_LENGTH"):
+            # `int` refuses thousands of digits, zeros included. The parser has bounded the rest.
+            self.measure_body(int(declared.lstrip("0") or 0))
+        if "HTTP_EXPECT" in environ:
+            self.expects_continue = environ["HTTP_EXPECT"].lower() == "100-continue" and version == "1.1"
+
+    def on_body(self, piece: bytes) -> None:
+        self.unparsed = 0
+        self.request.body.write(piece)
+        self.measure_body(self.request.body.tell())
+
+    def measure_body(self, length: int) -> None:
+        self.request.environ["CONTENT_LENGTH"] = str(length)
+        if length > MAX_BODY:
+            self.stop()  # The app answers 413 from the length alone.
+
+    def on_message_complete(self) -> None:
+        if self.parser.should_upgrade():
+            return  # `feed` reads it again.
+        self.request.body.seek(0)
+        self.request.keep_alive = self.parser.should_keep_alive() and len(self.ready) + 1 < MAX_PIPELINED
+        self.hand_over()
