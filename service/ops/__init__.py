@@ -1,10 +1,11 @@
 """The request log and the metrics: both off by default, and then free."""
 
+import os
 from wsgiref.types import WSGIApplication
 
 from service.ops.exchange import Observer, observed
 from service.ops.log import log_exchange
-from service.settings import Settings
+from service.settings import Settings, SettingsError
 
 
 def observe(app: WSGIApplication, settings: Settings) -> WSGIApplication:
@@ -14,6 +15,8 @@ def observe(app: WSGIApplication, settings: Settings) -> WSGIApplication:
         observers.append(log_exchange)
     if settings.metrics_port:
         # prometheus_client picks its storage on import, so `warband` must have prepared that first.
+        if "PROMETHEUS_MULTIPROC_DIR" not in os.environ:
+            raise SettingsError("WARBAND_METRICS_PORT is set, but only the warband command serves metrics.")
         from service.ops.metrics import count_exchange
 
         observers.append(count_exchange)

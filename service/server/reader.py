@@ -2,6 +2,7 @@
 
 from collections import deque
 from typing import NoReturn
+from urllib.parse import quote_from_bytes
 from wsgiref.types import WSGIEnvironment
 
 from httptools import HttpParserCallbackError, HttpParserError, HttpParserUpgrade, HttpRequestParser
@@ -10,6 +11,8 @@ from service.server.limits import MAX_HEADER_BYTES, MAX_HEADERS, MAX_PIPELINED, 
 from service.server.refusals import HEADERS_TOO_LARGE, REFUSAL, URL_TOO_LONG, Refusal, malformed
 from service.server.request import Request
 from service.settings import MAX_BODY
+
+_ASCII = bytes(range(128))
 
 
 class _StopParsingError(Exception):
@@ -29,6 +32,10 @@ class Reader:
         self.unparsed = 0  # Bytes since the last request or piece of body.
 
     def feed(self, data: bytes) -> None:
+        if not self.arriving and not data.isascii():
+            # curl sends ?name=Grök as it is typed, which the parser would refuse.
+            line, newline, rest = data.partition(b"\n")
+            data = quote_from_bytes(line, safe=_ASCII).encode() + newline + rest
         self.unparsed += len(data)
         try:
             self.parser.feed_data(data)
