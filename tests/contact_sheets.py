@@ -12,7 +12,14 @@ from resvg_py import svg_to_bytes
 from service.render.portrait import Sitter, svg
 
 TABLES = {
-    "body": ["Mountainous", "Chiseled from Granite", "Short and Pudgy", "Wider than you are Tall", "Skin's falling off", "Skin's too tight"],
+    "body": [
+        "Mountainous",
+        "Chiseled from Granite",
+        "Short and Pudgy",
+        "Wider than you are Tall",
+        "Skin's falling off",
+        "Skin's too tight",
+    ],
     "face": ["Intimidating", "Horrifying", "Disgusting", "Forgettable", "Lopsided", "Cartoonish"],
     "tusks": ["Like two daggers", "Juts forward then up", "Oversized", "Undersized", "Tattoo'd", "Capped"],
     "hair": ["Bald", "Buzzed", "Rows", "Braids", "Mohawk", "Top Knot"],
@@ -43,7 +50,8 @@ def every_entry(base):
 def sheet(sitters, columns, size, shape):
     step = size + size // 32
     cells = "".join(
-        f'<g transform="translate({n % columns * step} {n // columns * step})">{svg(sitter, size, shape).decode()}</g>'
+        f'<g transform="translate({n % columns * step} {n // columns * step})">'
+        f"{svg(sitter, size, shape).decode()}</g>"
         for n, sitter in enumerate(sitters)
     )
     width, height = columns * step, -(-len(sitters) // columns) * step

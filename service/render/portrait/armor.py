@@ -1,4 +1,4 @@
-"""Armor, shield and helmet. Chest and shoulder pieces are drawn about the origin, and each body seats them."""
+"""Armor, shield and helmet. Chest and shoulder pieces are drawn at the origin, for a body to seat."""
 
 from service.render.portrait.bodies import Body
 from service.render.portrait.paths import both, tapered, whole
@@ -7,6 +7,7 @@ from service.render.portrait.pen import (
     BONE,
     GOLD,
     IRON,
+    IVORY_SHADE,
     LEATHER,
     STEEL,
     WOOD,
@@ -24,35 +25,39 @@ from service.render.portrait.pen import (
 
 _ROPE = "#e0c48a"
 _PLANKS = (
-    cord(both("M52 30 L78 -40"), 5, _ROPE)
-    + shape("M-84 14 L80 4 L74 16 L84 36 L-80 46Z M-76 48 L86 42 L84 100 L-82 100Z", WOOD, 5)
+    cord(both("M58 24 Q66 -30 42 -84"), 5, _ROPE)
+    + shape("M-84 14 L80 4 L74 16 L84 36 L-80 46Z M-76 48 L86 42 L84 130 L-82 130Z", WOOD, 5)
     + brush("M-44 26 Q0 18 40 24 M-40 60 Q6 64 50 54", 3)
     + cord("M-64 16 L-50 42 M-50 14 L-64 44 M52 8 L64 34 M64 8 L52 36", 3, _ROPE)
 )
-_POT = (
-    cord("M40 -4 L72 -34", 9, "#4a4a52")
-    + shape("M-40 14 L-36 -26 Q0 -44 36 -26 L40 14Z", "#b8642e", 6)
-    + light("M12 -32 L26 -28 L28 10 L14 10Z")
-    + cord("M-46 16 Q0 26 46 16", 6, "#d98c4c")
-    + line("M-20 -20 L-10 -10 L-18 0", 3)
+_NAILED_BOARDS = (
+    cord("M-14 -24 L-10 -54 M14 -18 L26 -44 L36 -42", 3, STEEL)
+    + shape("M-40 -6 L54 12 L46 20 L52 38 L-42 20Z M-42 -36 L50 -16 L60 14 L-46 -6 L-36 -20Z", WOOD, 5)
+    + brush("M-28 -20 Q-4 -18 14 -8 M-28 8 Q-8 10 10 20", 3)
+    + cord("M24 -22 L18 32 M34 -20 L28 34", 3, _ROPE)
 )
+_VEST = "M0 40 L44 16 L84 -56 L114 -48 Q100 10 116 40 L114 130 L0 130"
 _JERKIN = (
-    shape(whole("M0 44 L62 -34 L92 -32 Q90 20 108 40 L108 110 L0 110"), LEATHER, 5)
-    + shade("M0 44 L62 -34 L92 -32 Q90 20 108 40 L108 110 L0 110Z")
-    + dots("-70 -18, -52 4, -34 26, -16 48, 70 -18, 52 4, 34 26, 16 48", 7, GOLD)
+    shape(whole(_VEST), LEATHER, 5)
+    + shade(_VEST)
+    + dots("-88 -26, -72 0, -56 26, -28 42, 88 -26, 72 0, 56 26, 28 42", 7, GOLD)
 )
-_FUR = shape(
-    "M-46 -30 L-28 -32 L-24 -46 L-6 -36 L8 -46 L18 -32 L38 -34 L38 -18 L56 -8 L46 2 L56 24 L36 18 L30 36 "
-    "L16 20 L0 32 L-8 14 L-28 20 L-28 2 L-48 -4 L-38 -16Z",
-    "#cdb48c",
-    5,
-) + brush("M-20 -22 Q-8 -14 -6 0 M6 -24 Q18 -12 18 4 M28 -14 Q36 -4 36 6")
+_SHOULDER_PAD = (
+    shape(
+        "M-48 0 L-44 26 L-30 18 L-22 38 L-8 26 L4 44 L16 28 L32 42 L38 24 L58 34 L56 16 L68 14 L50 -8Z",
+        "#e2d2b0",
+    )
+    + shape("M-46 -16 Q-14 -42 22 -30 Q50 -18 54 10 Q8 28 -42 8Z", LEATHER, 6)
+    + light(tapered("M-30 -16 Q6 -34 38 -10", 8))
+    + dots("-28 2, -4 8, 20 8, 40 3", 7, GOLD)
+)
+_PLATE = "M0 18 Q66 12 86 -56 L116 -48 Q104 10 118 40 L114 130 L0 130"
 _BREASTPLATE = (
-    shape(whole("M0 26 Q60 20 80 -24 L104 -16 L112 110 L0 110"), IRON, 6)
-    + shade("M0 26 Q60 20 80 -24 L104 -16 L112 110 L0 110Z")
-    + line("M-84 -12 Q-62 30 0 35 Q62 30 84 -12", 8, STEEL)
-    + line("M0 42 L0 110 M-92 -6 Q-66 38 0 42 Q66 38 92 -6", 3)
-    + dots("-72 42, -38 54, 38 54, 72 42", 7)
+    shape(whole(_PLATE), IRON, 6)
+    + cord(both("M90 -52 Q68 14 0 22"), 7, STEEL)
+    + shade(_PLATE)
+    + line("M0 30 L0 130", 3)
+    + dots("-88 6, -64 30, -32 42, 32 42, 64 30, 88 6", 6)
 )
 _PAULDRON = (
     shape("M-26 20 L56 14 L58 46 Q16 58 -20 42Z", IRON, 5)
@@ -65,8 +70,8 @@ _PAULDRON = (
 # Chest, the shoulder on the viewer's left, and the other shoulder.
 _PIECES = {
     "none": ("", "", ""),
-    "improvised": (_PLANKS, _POT, ""),
-    "light": (_JERKIN, _FUR, _FUR),
+    "improvised": (_PLANKS, _NAILED_BOARDS, ""),
+    "light": (_JERKIN, _SHOULDER_PAD, _SHOULDER_PAD),
     "heavy": (_BREASTPLATE, _PAULDRON, _PAULDRON),
 }
 ARMORS = tuple(_PIECES)
@@ -79,7 +84,7 @@ def worn(armor: str, body: Body) -> str:
 
 
 SHIELD = group(
-    "translate(112 146)rotate(15)",
+    "translate(118 156)rotate(15)",
     disc(0, 0, 64, IRON, 6),
     disc(0, 0, 52, WOOD, 3),
     patch(both("M0 0 L20 -47 Q40 -38 47 -20Z M0 0 L20 47 Q40 38 47 20Z"), BLOOD),
@@ -88,11 +93,13 @@ SHIELD = group(
 )
 
 # Open at the crown and arched over the forehead, so that hair and markings show.
+_CHEEK_GUARD = "M42 -78 L45 -116 Q84 -104 85 -48 L90 8 L80 36 L69 2 L67 -46Z"
 HELMET = (
-    shape(both("M68 -84 Q106 -90 102 -148 Q142 -84 78 -52Z"), BONE, 6)
-    + patch(both("M80 -57 Q120 -84 106 -134 Q133 -86 80 -57Z"), "#c4a671")
-    + shape(both("M42 -76 L46 -114 Q80 -98 82 -48 L88 4 L76 30 L68 -4 L66 -46Z"), IRON, 5)
-    + shape(whole("M0 -86 Q48 -86 82 -56 L82 -36 Q46 -68 0 -68"), STEEL)
-    + shade("M20 -85 L44 -80 L46 -114 Q80 -98 82 -48 L88 4 L76 30 L68 -4 L66 -48 Q46 -64 20 -67Z")
-    + dots("0 -77, -26 -74, 26 -74, -50 -66, 50 -66, -72 -53, 72 -53, -77 -20, 77 -20, -78 2, 78 2", 6)
+    shape(both("M72 -90 Q100 -92 88 -134 Q134 -88 80 -56Z"), BONE, 6)
+    + patch(both("M82 -61 Q112 -86 95 -122 Q124 -88 82 -61Z"), IVORY_SHADE)
+    + shape(both(_CHEEK_GUARD), IRON, 6)
+    + light(tapered("M-51 -106 Q-70 -98 -74 -78", 8))
+    + shape(whole("M0 -87 Q50 -87 86 -60 L86 -38 Q46 -69 0 -69"), STEEL, 5)
+    + shade(_CHEEK_GUARD)
+    + dots("0 -78, -26 -76, 26 -76, -52 -68, 52 -68, -75 -55, 75 -55, -78 -20, 78 -20, -80 6, 80 6", 6)
 )

@@ -1,4 +1,4 @@
-"""The Attitude table. An attitude owns the brows, gaze, mouth, tilt of the head and the backdrop's pattern."""
+"""The Attitude table. An attitude owns the brows, gaze, mouth, tilt of the head and backdrop pattern."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,6 @@ from service.render.portrait.pen import (
     BONE,
     GOLD,
     GULLET,
-    INK,
     brush,
     cord,
     disc,
@@ -23,7 +22,10 @@ from service.render.portrait.pen import (
 
 
 class Brow(NamedTuple):
-    """The height of the brow's lower edge at the nose, at its control point and at the temple."""
+    """The height of the brow's lower edge at the nose, at its control point and at the temple.
+
+    `opening` scales the eye beneath it.
+    """
 
     inner: int
     bend: int
@@ -36,8 +38,8 @@ class Attitude(NamedTuple):
     right_brow: Brow
     mouth: str
     pattern: str
-    flush: str = ""
-    flourish: str = ""
+    on_skin: str = ""
+    on_top: str = ""
     gaze: int = 0
     tilt: int = 0
 
@@ -48,14 +50,17 @@ def _eye(eye: Eye, brow: Brow, side: int, gaze: int) -> str:
     depth = eye.depth * opening
     floor = top + depth * 4 / 3
     white = f"M14 {inner} Q36 {bend} 57 {outer} C60 {floor} 20 {floor} 14 {inner}Z"
-    ridge = f"M6 {inner + 4} Q36 {bend + 2} 66 {outer - 1} L70 {outer - 12} L54 {outer - 11} Q34 {bend - 11} 10 {inner - 10}Z"
+    ridge = (
+        f"M6 {inner + 4} Q36 {bend + 2} 66 {outer - 1} L70 {outer - 12} "
+        f"L54 {outer - 11} Q34 {bend - 11} 10 {inner - 10}Z"
+    )
     gleam = tapered(f"M14 {inner - 17} Q36 {bend - 19} 60 {outer - 17}", 6)
     x, y = 36 * side + gaze, top + eye.drop + depth * 0.45
     return (
         shape(moved(white, y=eye.drop, wide=side), eye.white, 3)
         + disc(x, y, eye.radius, eye.iris, 1)
         + dots(f"{x} {y}", 6)
-        + (dots(f"{x - 3} {y - 3}", 6, "#fff") if eye.iris == INK and eye.radius > 6 else "")
+        + (dots(f"{x - 3} {y - 3}", 6, "#fff") if eye.glint else "")
         + patch(moved(ridge, y=eye.drop, wide=side))
         + light(moved(gleam, y=eye.drop, wide=side))
     )
@@ -68,47 +73,59 @@ def eyes(face: Face, attitude: Attitude) -> str:
 
 
 _FURROW = brush(both("M4 -22 Q3 -32 8 -42"))
-_STEAM = "M86 -46 Q84 -66 92 -76 C74 -92 90 -110 102 -104 C104 -130 140 -126 136 -104 C156 -96 144 -72 126 -78 Q120 -64 106 -70Z"
+_STEAM = (
+    "M84 -20 Q104 -36 106 -56 C88 -68 100 -88 112 -82 C112 -106 144 -104 140 -82 "
+    "C158 -74 148 -50 130 -56 Q116 -30 84 -20Z"
+)
 
 _HEATED = Attitude(
     *[Brow(-15, -18, -28)] * 2,
-    mouth=shape(whole("M0 48 Q36 44 56 58 L56 70 Q30 72 0 72"), BONE)
-    + line("M-54 62 Q0 58 54 62 M0 49 L0 71" + both("M15 48 L15 71 M30 49 L30 70"), 3)
-    + brush("M-26 82 Q0 88 26 82", 5),
+    mouth=shape(whole("M0 51 Q30 40 48 46 Q58 56 58 74 Q30 70 0 70"), BONE)
+    + line("M0 51 L0 70" + both("M0 60 L20 58 L26 65 L32 56 L54 62 M13 48 L13 70"), 3)
+    + brush("M-22 84 Q0 76 22 84" + both("M26 24 Q50 26 62 46"), 5),
     pattern=whole(
         "M0 -196 Q20 -150 50 -140 Q70 -160 66 -186 Q112 -150 108 -104 Q138 -116 144 -152 "
         "Q176 -90 152 -40 Q176 -46 192 -76 Q210 20 170 200 L0 200"
     ),
-    flush=patch(whole("M0 -66 Q50 -66 66 -34 L74 14 Q50 44 0 36"), "#f21", 0.5),
-    flourish=shape(both(_STEAM), "#fff"),
+    on_skin='<radialGradient id="flush"><stop offset=".5" stop-color="#e21" stop-opacity=".8"/>'
+    '<stop offset="1" stop-color="#e21" stop-opacity="0"/></radialGradient>'
+    '<ellipse cy="-8" rx="76" ry="96" fill="url(#flush)" stroke="none"/>' + shape(both(_STEAM), "#fff"),
 )
 
 _ANGRY = Attitude(
     *[Brow(-9, -20, -35)] * 2,
     mouth=shape(whole("M0 42 Q26 34 44 42 Q58 52 56 70 Q44 74 32 88 Q20 95 0 94"), GULLET, 5)
     + patch("M-22 86 Q-18 66 0 72 Q18 66 22 86Z", "#d4525a")
-    + shape(whole("M0 42 Q20 37 34 39 L27 60 L20 49 L10 52 L0 51") + whole("M0 86 L7 81 L12 87 L20 79 L25 90 L0 94"), BONE, 2)
+    + shape(
+        whole("M0 42 Q20 37 34 39 L27 60 L20 49 L10 52 L0 51")
+        + whole("M0 86 L7 81 L12 87 L20 79 L25 90 L0 94"),
+        BONE,
+        2,
+    )
     + brush(both("M28 24 Q52 28 62 50"), 5),
     pattern=whole(
-        "M0 -215 L28 -140 L84 -196 L80 -120 L176 -166 L124 -78 L215 -76 L146 -20 L215 30 L140 50 L200 140 L0 200"
+        "M0 -215 L28 -140 L84 -196 L80 -120 L176 -166 L124 -78 "
+        "L215 -76 L146 -20 L215 30 L140 50 L200 140 L0 200"
     ),
-    flush=_FURROW,
+    on_skin=_FURROW,
 )
 
 _BLOODTHIRSTY = Attitude(
     *[Brow(-13, -32, -30, 1.15)] * 2,
     mouth=patch(
-        "M-52 60 L-48 92 Q-43 100 -39 90 L-34 84 L-30 108 Q-24 118 -19 106 L-16 94 L22 92 L26 104 Q32 112 35 100 L38 84 L54 60Z",
+        "M-54 58 Q-50 84 -40 88 C-34 90 -40 112 -30 112 C-20 112 -30 92 -18 94 "
+        "L20 94 C26 96 22 104 30 104 C38 104 30 88 40 86 L54 58Z",
         BLOOD,
     )
     + shape(whole("M0 50 Q40 50 68 32 Q62 80 0 84"), GULLET, 5)
     + shape(whole("M0 50 Q40 50 66 34 L56 56 L46 47 L36 62 L28 51 L20 65 L13 52 L6 64 L0 54"), BONE, 2)
     + shape("M-14 72 Q2 64 18 72 Q22 100 6 114 Q-14 102 -14 72Z", "#e5566a", 3)
     + brush("M2 72 Q5 84 4 98", 3),
-    pattern="M-200 -200 L200 -200 L200 -40 C170 -60 190 30 168 30 C146 30 170 -100 144 -100 C124 -100 140 -60 122 -60 "
-    "C100 -60 120 -140 80 -140 L-70 -130 C-110 -150 -90 -80 -110 -80 C-130 -80 -112 -120 -132 -120 "
-    "C-156 -120 -134 0 -158 0 C-182 0 -160 -70 -200 -70Z",
-    flourish=dots("-60 -46, 60 20", 7, BLOOD),
+    pattern=both(
+        "M0 -200 L200 -200 L200 -60 C160 -80 186 20 166 20 C146 20 170 -90 146 -90 C128 -90 144 -50 126 -50 "
+        "C108 -50 126 -140 104 -140 C86 -140 102 -100 84 -100 C66 -100 84 -166 60 -166 "
+        "C42 -166 56 -134 40 -134 C24 -134 40 -172 0 -168Z"
+    ),
     tilt=-5,
 )
 
@@ -121,10 +138,12 @@ _IRRITABLE = Attitude(
     + brush("M-22 78 Q2 74 24 80 M22 30 Q46 26 60 44", 5),
     pattern=both(
         "M70 -110 L96 -160 L108 -142 L150 -196 L124 -112 L110 -130 L90 -96Z "
-        "M120 -60 L156 -104 L162 -82 L210 -110 L152 -48 L146 -68Z M130 0 L166 -24 L168 -4 L214 -6 L156 22 L154 2Z"
+        "M120 -60 L156 -104 L162 -82 L210 -110 L152 -48 L146 -68Z "
+        "M130 0 L166 -24 L168 -4 L214 -6 L156 22 L154 2Z"
     ),
-    flush=_FURROW,
-    flourish=cord(moved(_VEIN, 88, -96), 6, "#ff3b30") + brush("M-62 -10 Q-68 -8 -74 -12 M-60 -4 Q-66 2 -73 2", 3),
+    on_skin=_FURROW,
+    on_top=cord(moved(_VEIN, 46, -58, 0.8, 0.8), 4, "#ff3b30")
+    + brush("M-62 -10 Q-68 -8 -74 -12 M-60 -4 Q-66 2 -73 2", 3),
     tilt=3,
 )
 
@@ -145,16 +164,28 @@ _OPPORTUNISTIC = Attitude(
 )
 
 _BITTER = Attitude(
-    *[Brow(-25, -14, -17, 0.85)] * 2,
-    mouth=shape(whole("M0 46 Q36 46 58 76 Q28 60 0 62"))
+    *[Brow(-20, -14, -18, 0.85)] * 2,
+    mouth=shape(whole("M0 46 Q36 46 58 76 Q28 60 0 62"), outline=3)
     + shade(whole("M0 62 Q22 60 34 68 Q16 68 0 76"))
     + brush("M-62 82 Q0 10 62 82", 9)
     + brush(both("M26 24 Q56 34 70 76") + "M-18 88 Q0 78 18 88", 4),
     pattern="".join(
         moved("M0 0 L7 0 L-17 70 L-24 70Z", x, y)
-        for x, y in [(-160, -190), (-110, -150), (-60, -200), (-156, -90), (-176, -10), (70, -196), (118, -160), (176, -180), (164, -84), (190, -20)]
+        for x, y in [
+            (-160, -190),
+            (-110, -150),
+            (-60, -200),
+            (-156, -90),
+            (-176, -10),
+            (70, -196),
+            (118, -160),
+            (176, -180),
+            (164, -84),
+            (190, -20),
+        ]
     ),
-    flush=patch(both("M16 -8 L60 -12 Q58 14 38 14 Q20 10 16 -8Z"), "#214", 0.35) + brush("M-30 -46 Q0 -58 30 -46", 3),
+    on_skin=patch(both("M16 -8 L60 -12 Q58 14 38 14 Q20 10 16 -8Z"), "#214", 0.35)
+    + brush("M-30 -46 Q0 -58 30 -46", 3),
     gaze=-3,
     tilt=-3,
 )

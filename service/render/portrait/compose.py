@@ -45,8 +45,7 @@ _EYES = {(face, attitude): eyes(FACES[face], ATTITUDES[attitude]) for face in FA
 
 def svg(sitter: Sitter, size: int, shape: str) -> bytes:
     """The portrait, `size` pixels across, as a "square" or as a "round" token."""
-    body, face = BODIES[sitter.body], FACES[sitter.face]
-    hair, attitude = HAIRS[sitter.hair], ATTITUDES[sitter.attitude]
+    body, face, attitude = BODIES[sitter.body], FACES[sitter.face], ATTITUDES[sitter.attitude]
     palette = PALETTES[crc32("".join(sitter[:6]).encode()) % len(PALETTES)]
     open_frame, close_frame = _FRAMES[shape]
     return (
@@ -57,9 +56,9 @@ def svg(sitter: Sitter, size: int, shape: str) -> bytes:
         f'<g fill="{palette.skin}" color="{palette.hair}">'
         f"{body.torso}{_WORN[sitter.armor, sitter.body]}{SHIELD if sitter.shield else ''}"
         f'<g transform="{body.head}rotate({attitude.tilt})">'
-        f"{hair.behind_head}{face.head}{attitude.flush}{hair.on_scalp}{MARKINGS[sitter.markings]}{body.on_face}"
+        f"{face.head}{attitude.on_skin}{MARKINGS[sitter.markings]}{HAIRS[sitter.hair]}{body.on_face}"
         f"{HELMET if sitter.helmet else ''}{_EYES[sitter.face, sitter.attitude]}"
-        f"{attitude.mouth}{face.features}{TUSKS[sitter.tusks]}{attitude.flourish}"
+        f"{attitude.mouth}{face.features}{TUSKS[sitter.tusks]}{attitude.on_top}"
         f"</g></g>{close_frame}</g></svg>"
     ).encode()
 

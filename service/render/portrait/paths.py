@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from math import hypot
 
 Point = tuple[float, float]
@@ -43,10 +44,7 @@ def both(path: str) -> str:
 def whole(right: str, left: str | None = None) -> str:
     """A closed outline from halves that run down from the midline and back to it, both drawn at x > 0."""
     steps = list(_read(flipped(left or right)))
-    back = [
-        (command, [*points[-2::-1], before[-1]])
-        for (_, before), (command, points) in zip(steps, steps[1:], strict=False)
-    ]
+    back = [(command, [*points[-2::-1], before[-1]]) for (_, before), (command, points) in pairwise(steps)]
     return right + _write(back[::-1]) + "Z"
 
 

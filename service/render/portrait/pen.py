@@ -14,10 +14,11 @@ BLOOD = "#b3141c"
 FLESH = "#c9484a"
 GULLET = "#4a0d16"
 GOLD = "#f2b420"
-IRON = "#78838f"
+IRON = "#626b79"
 STEEL = "#c3ced6"
 LEATHER = "#7d4524"
 WOOD = "#b9834a"
+IVORY_SHADE = "#c4a671"
 
 LINE = 4
 OUTLINE = 7
@@ -35,14 +36,18 @@ def _width(width: float) -> str:
     return "" if width == LINE else f' stroke-width="{width:g}"'
 
 
-def shape(path: str, colour: str = SKIN, outline: float = LINE) -> str:
-    """Flat colour inside an ink outline."""
-    return _path(path, _fill(colour) + _width(outline))
+def _stroke(colour: str) -> str:
+    return "" if colour == INK else f' stroke="{colour}"'
+
+
+def shape(path: str, colour: str = SKIN, outline: float = LINE, edge: str = INK) -> str:
+    """Flat colour inside an outline."""
+    return _path(path, _fill(colour) + _width(outline) + _stroke(edge))
 
 
 def patch(path: str, colour: str = INK, opacity: float = 1) -> str:
     """Flat colour with no outline."""
-    wash = "" if opacity == 1 else f' opacity="{str(opacity).lstrip("0")}"'
+    wash = "" if opacity == 1 else f' fill-opacity="{str(opacity).lstrip("0")}"'
     return _path(path, f'{_fill(colour)} stroke="none"{wash}')
 
 
@@ -59,7 +64,7 @@ def brush(path: str, width: float = LINE, colour: str = INK) -> str:
 
 
 def line(path: str, width: float = LINE, colour: str = INK) -> str:
-    return _path(path, ' fill="none"' + _width(width) + ("" if colour == INK else f' stroke="{colour}"'))
+    return _path(path, ' fill="none"' + _width(width) + _stroke(colour))
 
 
 def cord(path: str, width: float, colour: str) -> str:
