@@ -60,14 +60,14 @@ def sheet(sitters, columns, size, shape):
 
 
 STRIP = [
-    rolled("113522", "heavy"),
+    rolled("113562", "heavy"),
     rolled("226613", "light"),
     rolled("364415", "improvised"),
-    rolled("412341", "none", shield=True),
+    rolled("412361", "none", shield=True),
     rolled("535166"),
     rolled("216454", "heavy", helmet=True),
-    rolled("651234", "light"),
-    rolled("115622"),
+    rolled("651532"),
+    rolled("144323", "light", helmet=True),
 ]
 
 

@@ -34,8 +34,7 @@ class Brow(NamedTuple):
 
 
 class Attitude(NamedTuple):
-    left_brow: Brow
-    right_brow: Brow
+    brows: tuple[Brow, Brow]
     mouth: str
     pattern: str
     on_skin: str = ""
@@ -68,8 +67,8 @@ def _eye(eye: Eye, brow: Brow, side: int, gaze: int) -> str:
 
 def eyes(face: Face, attitude: Attitude) -> str:
     """The face's eyeballs under the attitude's brows."""
-    left = _eye(face.left_eye, attitude.left_brow, -1, attitude.gaze)
-    return left + _eye(face.right_eye, attitude.right_brow, 1, attitude.gaze)
+    pairs = zip(face.eyes, attitude.brows, (-1, 1), strict=True)
+    return "".join(_eye(eye, brow, side, attitude.gaze) for eye, brow, side in pairs)
 
 
 _FURROW = brush(both("M4 -22 Q3 -32 8 -42"))
@@ -79,7 +78,7 @@ _STEAM = (
 )
 
 _HEATED = Attitude(
-    *[Brow(-15, -18, -28)] * 2,
+    brows=(Brow(-15, -18, -28),) * 2,
     mouth=shape(whole("M0 51 Q30 40 48 46 Q58 56 58 74 Q30 70 0 70"), BONE)
     + line("M0 51 L0 70" + both("M0 60 L20 58 L26 65 L32 56 L54 62 M13 48 L13 70"), 3)
     + brush("M-22 84 Q0 76 22 84" + both("M26 24 Q50 26 62 46"), 5),
@@ -93,7 +92,7 @@ _HEATED = Attitude(
 )
 
 _ANGRY = Attitude(
-    *[Brow(-9, -20, -35)] * 2,
+    brows=(Brow(-9, -20, -35),) * 2,
     mouth=shape(whole("M0 42 Q26 34 44 42 Q58 52 56 70 Q44 74 32 88 Q20 95 0 94"), GULLET, 5)
     + patch("M-22 86 Q-18 66 0 72 Q18 66 22 86Z", "#d4525a")
     + shape(
@@ -111,7 +110,7 @@ _ANGRY = Attitude(
 )
 
 _BLOODTHIRSTY = Attitude(
-    *[Brow(-13, -32, -30, 1.15)] * 2,
+    brows=(Brow(-13, -32, -30, 1.15),) * 2,
     mouth=patch(
         "M-54 58 Q-50 84 -40 88 C-34 90 -40 112 -30 112 C-20 112 -30 92 -18 94 "
         "L20 94 C26 96 22 104 30 104 C38 104 30 88 40 86 L54 58Z",
@@ -131,8 +130,7 @@ _BLOODTHIRSTY = Attitude(
 
 _VEIN = "M-5 -17 Q-4 -4 -17 -5 M5 -17 Q4 -4 17 -5 M-5 17 Q-4 4 -17 5 M5 17 Q4 4 17 5"
 _IRRITABLE = Attitude(
-    Brow(-14, -12, -18, 0.65),
-    Brow(-15, -30, -32),
+    brows=(Brow(-14, -12, -18, 0.65), Brow(-15, -30, -32)),
     mouth=shape("M-56 70 Q-30 60 -8 60 Q8 40 30 40 Q52 44 56 70 Q20 66 -8 66Z", BONE)
     + line("M2 60 L10 53 L17 61 L25 52 L32 61 L42 54", 3)
     + brush("M-22 78 Q2 74 24 80 M22 30 Q46 26 60 44", 5),
@@ -148,8 +146,7 @@ _IRRITABLE = Attitude(
 )
 
 _OPPORTUNISTIC = Attitude(
-    Brow(-15, -18, -21, 0.85),
-    Brow(-20, -40, -26, 1.05),
+    brows=(Brow(-15, -18, -21, 0.85), Brow(-20, -40, -26, 1.05)),
     mouth=shape("M-54 66 Q10 66 64 36 Q60 70 24 74 Q-14 76 -54 66Z", BONE)
     + shape("M8 59 L23 55 L24 74 L8 74Z", GOLD, 3)
     + line("M-8 63 L-8 73 M-22 65 L-22 71", 3)
@@ -164,7 +161,7 @@ _OPPORTUNISTIC = Attitude(
 )
 
 _BITTER = Attitude(
-    *[Brow(-20, -14, -18, 0.85)] * 2,
+    brows=(Brow(-20, -14, -18, 0.85),) * 2,
     mouth=shape(whole("M0 46 Q36 46 58 76 Q28 60 0 62"), outline=3)
     + shade(whole("M0 62 Q22 60 34 68 Q16 68 0 76"))
     + brush("M-62 82 Q0 10 62 82", 9)

@@ -35,8 +35,7 @@ class Eye(NamedTuple):
 class Face(NamedTuple):
     head: str
     features: str
-    left_eye: Eye
-    right_eye: Eye
+    eyes: tuple[Eye, Eye]
 
 
 _SKULL = "M0 -112 C38 -112 64 -94 68 -52 L71 -28"
@@ -70,7 +69,7 @@ _INTIMIDATING = Face(
     + patch(both("M5 25 L18 16 L21 23Z"))
     + brush("M-13 -4 Q0 -10 13 -4" + both("M80 4 Q66 20 50 22") + "M0 94 Q2 102 0 112", 5)
     + cord("M-8 29 C-17 48 17 48 8 29", 3, GOLD),
-    *[Eye(15, "#ffd83a", "#ffd83a", 6)] * 2,
+    eyes=(Eye(15, "#ffd83a", "#ffd83a", 6),) * 2,
 )
 
 _HORRIFYING = Face(
@@ -83,7 +82,7 @@ _HORRIFYING = Face(
     + line("M-34 102 Q0 96 30 108 M-24 94 L-22 106 M-9 94 L-9 107 M6 96 L4 109 M20 99 L17 111", 3)
     + patch(both("M12 -22 L62 -32 Q68 -4 56 6 L54 30 L48 10 L40 12 L37 24 L32 10 Q14 6 12 -22Z")),
     patch(whole("M0 -4 L8 6 L17 28 L8 33 L0 25")),
-    *[Eye(24, INK, "#ff4a2a", 8)] * 2,
+    eyes=(Eye(24, INK, "#ff4a2a", 8),) * 2,
 )
 
 _SNOT = "#cfe23a"
@@ -101,15 +100,14 @@ _DISGUSTING = Face(
     )
     + shape(moved(_FLY, -124, -34) + moved(_FLY, 128, -40), "#e8f4f4", 2)
     + dots("-124 -33, 128 -39", 12),
-    Eye(13, "#e6dc78", "#7c8a24", 6),
-    Eye(21, "#f0b8a0", "#7c8a24", 6),
+    eyes=(Eye(13, "#e6dc78", "#7c8a24", 6), Eye(21, "#f0b8a0", "#7c8a24", 6)),
 )
 
 _FORGETTABLE = Face(
     _ears(both("M66 -28 Q88 -32 104 -44 Q104 0 74 16Z"), both("M74 -16 L95 -28 Q92 -6 76 4Z"))
     + _head("Q78 10 80 50 Q80 108 0 108"),
     shade("M6 -10 L20 22 L0 32 L-14 26 L8 22Z") + line("M-16 16 Q-22 27 -9 26 Q0 31 9 26 Q22 27 16 16"),
-    *[Eye(15, "#eee6c8", INK, 5)] * 2,
+    eyes=(Eye(15, "#eee6c8", INK, 5),) * 2,
 )
 
 _LOPSIDED = Face(
@@ -121,8 +119,7 @@ _LOPSIDED = Face(
     line("M-4 -12 L-14 2 L-4 10 Q-20 22 -8 28 L14 36 Q40 36 30 20 L12 8 L6 -2")
     + brush("M-6 20 Q0 20 4 28 M14 29 Q20 24 28 29", 7)
     + brush("M40 100 Q48 106 46 116 M26 14 Q44 22 62 12"),
-    Eye(32, radius=9, drop=-8),
-    Eye(12, radius=5, drop=12),
+    eyes=(Eye(32, radius=9, drop=-8), Eye(12, radius=5, drop=12)),
 )
 
 _CARTOONISH = Face(
@@ -132,7 +129,7 @@ _CARTOONISH = Face(
     + shade("M24 14 Q30 38 0 39 Q-14 39 -21 30 Q14 38 24 14")
     + line("M-14 15 L-7 11", 6, "#fff")
     + brush("M0 96 Q3 106 0 116", 5),
-    *[Eye(46, "#fff", INK, 9, -6, glint=True)] * 2,
+    eyes=(Eye(46, "#fff", INK, 9, -6, glint=True),) * 2,
 )
 
 FACES = {
