@@ -1,11 +1,10 @@
 """Problems that only the server can report, because the app never sees the request."""
 
+import json
 from collections.abc import Iterable
 from http import HTTPStatus
 from typing import NamedTuple
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
-
-import orjson
 
 from service.ops import observe
 from service.server.limits import MAX_HEADER_BYTES, MAX_HEADERS, MAX_URL, TRANSFER_SECONDS
@@ -47,7 +46,7 @@ def refuser(settings: Settings) -> WSGIApplication:
     def refuse(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         refusal: Refusal = environ[REFUSAL]
         title = HTTPStatus(refusal.status).phrase
-        body = orjson.dumps({"type": "about:blank", "title": title, **refusal._asdict()})
+        body = json.dumps({"type": "about:blank", "title": title, **refusal._asdict()}).encode()
         start_response(f"{refusal.status} {title}", [*headers, ("Content-Length", str(len(body)))])
         return [body]
 
