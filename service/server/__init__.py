@@ -10,8 +10,7 @@ from service.settings import VARIABLES, Settings, SettingsError
 
 def main() -> None:
     variables = (
-        f"  {name:<22}{variable.expects}\n{'':<24}(default: {variable.default})"
-        for name, variable in VARIABLES.items()
+        f"  {name:<22}{variable.expects}\n{'':<24}(default: {variable.default})" for name, variable in VARIABLES.items()
     )
     parser = argparse.ArgumentParser(
         prog="warband",

@@ -13,6 +13,7 @@ from service.server.request import Request
 from service.settings import MAX_BODY
 
 _ASCII = bytes(range(128))
+_NO_PARSER = HttpRequestParser(None)  # Stands in for a spent one, which may hold a long header.
 
 
 class _StopParsingError(Exception):
@@ -52,6 +53,8 @@ class Reader:
         # The parser gathers a header without telling us, however long it grows.
         if self.unparsed > MAX_URL + 2 * MAX_HEADER_BYTES and not self.done:
             self.end(HEADERS_TOO_LARGE)
+        if self.done:
+            self.parser = _NO_PARSER
 
     def size(self) -> int:
         arriving = self.request.size() + self.unparsed if self.arriving else 0
@@ -78,6 +81,7 @@ class Reader:
             self.end()
         self.ready.clear()
         self.done = True
+        self.parser = _NO_PARSER
 
     def stop(self, refusal: Refusal | None = None) -> NoReturn:
         self.end(refusal)

@@ -11,9 +11,7 @@ def reply(app: WSGIApplication, environ: WSGIEnvironment, *, keep_alive: bool) -
     head = ""
     pieces: list[bytes] = []
 
-    def start_response(
-        status: str, headers: list[tuple[str, str]], exc_info: object = None
-    ) -> Callable[[bytes], None]:
+    def start_response(status: str, headers: list[tuple[str, str]], exc_info: object = None) -> Callable[[bytes], None]:
         nonlocal head
         # Werkzeug has already refused any header with a line break in it.
         head = "\r\n".join([f"HTTP/1.1 {status}", *map(": ".join, headers)])
