@@ -60,10 +60,17 @@ class Client:
             raise ConnectionResetError("the server hung up without a reply")
         assert line.startswith(b"HTTP/1.1 "), line
         headers = parse_headers(self.stream)
-        length = int(headers.get("Content-Length", 0)) if body else 0
-        reply = Reply(int(line.split()[1]), headers, self.stream.read(length))
-        assert len(reply.body) == length, "the reply was cut short"
-        return reply
+        return Reply(int(line.split()[1]), headers, self.read_body(headers) if body else b"")
+
+    def read_body(self, headers):
+        if headers["Transfer-Encoding"] == "chunked":
+            return b"".join(iter(lambda: self.exactly(int(self.stream.readline(), 16) + 2)[:-2], b""))
+        return self.exactly(int(headers.get("Content-Length", 0)))
+
+    def exactly(self, length):
+        data = self.stream.read(length)
+        assert len(data) == length, "the reply was cut short"
+        return data
 
     def ask(self, request):
         self.send(request)
