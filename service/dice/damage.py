@@ -1,0 +1,87 @@
+"""Damage dice: their notation, their roll and their exact spread."""
+
+import re
+from collections import Counter
+from fractions import Fraction
+from functools import lru_cache
+
+from msgspec import Struct
+
+from service.dice.odds import Spread, exploding_sum, mapped, plain_sum
+from service.dice.source import Dice, signed
+
+# Up to 20d20 or 4d100, with up to ±999; or a whole number. The spec publishes this same pattern.
+NOTATION = (
+    r"^ ?(?:(?:(?:[1-9]|1[0-9]|20)? ?[dD](?:[1-9]|1[0-9]|20)|[1-4]? ?[dD](?:[1-9][0-9]?|100))"
+    r"(?: ?[-+−] ?[0-9]{1,3})?|[0-9]{1,3}) ?$"
+)
+_PARTS = re.compile(r"(\d*)d(\d+)([-+]\d+)?")
+
+
+class Damage(Struct, frozen=True):
+    """`count` dice plus `modifier`, and never less than 0."""
+
+    count: int
+    sides: int
+    modifier: int
+    explode: bool = False
+    reroll_ones: bool = False
+
+    def __str__(self) -> str:
+        if not self.count:
+            return str(self.modifier)
+        twists = "r1" * self.rerolls(1) + "x" * self.explodes(self.sides)
+        return f"{self.count}d{self.sides}{twists}{signed(self.modifier)}"
+
+    def rerolls(self, face: int) -> bool:
+        """Once for each die: the new face stands."""
+        return self.reroll_ones and face == 1
+
+    def explodes(self, face: int) -> bool:
+        """Only a 6, and only on a d6."""
+        return self.explode and face == self.sides == 6
+
+    def dealt(self, pips: int) -> int:
+        return max(0, pips + self.modifier)
+
+    def roll(self, dice: Dice, purpose: str) -> int:
+        """Take the base dice, then read left to right, appending each reroll or explosion."""
+        if not self.count:
+            return self.dealt(0)
+        faces = bytearray(dice.draw(purpose, self.count, self.sides))
+        pips = 0
+        dropped: list[int] = []
+        replacements: list[int] = []
+        for index, face in enumerate(faces):  # the loop also visits the faces that it appends
+            if self.rerolls(face) and index not in replacements:
+                dropped.append(index)
+                replacements.append(len(faces))
+            else:
+                pips += face
+                if not self.explodes(face):
+                    continue
+            faces += dice.draw(purpose, 1, self.sides)
+        if dice.log is not None:
+            dice.record(purpose, str(self), self.sides, faces, dropped, pips + self.modifier)
+        return self.dealt(pips)
+
+    def spread(self, exact_to: int = 0) -> Spread:
+        """The chance of each damage. Exploding dice are exact up to `exact_to`: see `exploding_sum`."""
+        faces = range(1, self.sides + 1)
+        die = Counter(second if self.rerolls(first) else first for first in faces for second in faces)
+        if not self.count:
+            pips = {0: Fraction(1)}
+        elif self.explodes(self.sides):
+            pips = exploding_sum(die, self.count, self.sides, exact_to - self.modifier)
+        else:
+            pips = plain_sum(die, self.count)
+        return mapped(pips, self.dealt)
+
+
+@lru_cache(maxsize=256)
+def parse(notation: str) -> Damage:
+    """Read text that matches `NOTATION`."""
+    tidy = notation.lower().replace(" ", "").replace("−", "-")
+    if parts := _PARTS.fullmatch(tidy):
+        return Damage(int(parts[1] or 1), int(parts[2]), int(parts[3] or 0))
+    return Damage(0, 0, int(tidy))

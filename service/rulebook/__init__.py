@@ -1,0 +1,1 @@
+"""What both games' rules are written with: refusals, rulings, and names as people type them."""

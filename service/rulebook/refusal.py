@@ -1,0 +1,38 @@
+"""A well-formed request that the rules do not allow."""
+
+from typing import Literal
+
+Reason = Literal[
+    "already_dead",
+    "bad_effect",
+    "bad_group",
+    "bad_side",
+    "choice_not_allowed",
+    "conflicting_options",
+    "duplicate_virtue",
+    "hands_full",
+    "hp_above_max",
+    "missing_die",
+    "no_first_kill",
+    "no_such_face",
+    "not_carried",
+    "not_enough_xp",
+    "not_protecting",
+    "orc_is_down",
+    "out_of_range",
+    "over_limit",
+    "slot_taken",
+    "talent_needed",
+    "too_many_dice",
+    "virtue_not_rolled",
+]
+
+
+class Refusal(Exception):
+    """`detail` says what to change; `facts` say the same to a program."""
+
+    def __init__(self, reason: Reason, detail: str, **facts: str | int) -> None:
+        super().__init__(detail)
+        self.reason = reason
+        self.detail = detail
+        self.facts = facts
