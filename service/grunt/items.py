@@ -1,0 +1,95 @@
+"""Weapons, armor, tools and idols: what they are, and how one is found among others."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal, TypeVar
+
+from msgspec import Struct
+
+from service.rulebook.names import did_you_mean, fold
+from service.rulebook.reference import Source
+from service.rulebook.refusal import Refusal
+
+CLOSE = 5  # feet
+NEARBY = 60
+
+ALIASES = {"axe": "battleaxe"}
+
+Slot = Literal["set", "shield", "helmet"]
+Id = Annotated[str, "Its id. Where two share one, it means the first."]
+Name = Annotated[str, "Its display name."]
+Origin = Annotated[Source, "`grunt` if the game prints it, `house` if we wrote it, `custom` if you did."]
+Description = Annotated[str | None, "What it is or does, in words."]
+
+
+class Weapon(Struct, frozen=True, omit_defaults=True):
+    """A weapon. A house weapon's description is a trick for the GM to judge, and changes no roll."""
+
+    id: Id
+    name: Name
+    damage: Annotated[str, "Its damage, such as `2d6`."]
+    hands: Annotated[int, "1 or 2. A shield gives nothing while two are in use."]
+    range: Annotated[int, "Its reach in feet. Over 5 is ranged."]
+    cleave: Annotated[bool, "Whether a kill carries one damage die on to the next enemy."]
+    idol: Annotated[bool, "Whether it also counts as an idol, as the Crooked Staff does."]
+    source: Origin
+    description: Description = None
+    effect: Annotated[str | None, "What it does when used as an idol."] = None
+
+    @property
+    def ranged(self) -> bool:
+        return self.range > CLOSE
+
+    @property
+    def fists(self) -> bool:
+        return self.id == "unarmed" and self.source != "custom"
+
+
+class Armor(Struct, frozen=True, omit_defaults=True):
+    """A piece of armor."""
+
+    id: Id
+    name: Name
+    slot: Annotated[Slot, "Where it is worn. A `shield` takes a hand; a `helmet` hinders Sharp."]
+    reduction: Annotated[int, "Damage that it stops."]
+    quality: Annotated[int, "Wear that it can still take. At 0 it is broken."]
+    heavy: Annotated[bool, "Whether it halves movement."]
+    source: Origin
+    description: Description = None
+
+
+class Tool(Struct, frozen=True, omit_defaults=True):
+    """A tool. It has no numbers: the GM judges what it does."""
+
+    id: Id
+    name: Name
+    source: Origin
+    description: Description = None
+
+
+class Idol(Struct, frozen=True, omit_defaults=True):
+    """An idol."""
+
+    id: Id
+    name: Name
+    source: Origin
+    effect: Annotated[str | None, "What happens when it works."] = None
+    description: Description = None
+
+
+Item = Weapon | Armor | Tool | Idol
+AnyItem = TypeVar("AnyItem", bound=Item)
+
+
+def find(items: Sequence[AnyItem], wanted: str, kind: str) -> AnyItem:
+    """The first item with this id, else the first that answers to it in any spelling or by name."""
+    for item in items:
+        if item.id == wanted:
+            return item
+    folded = fold(wanted)
+    for spelling in (folded, ALIASES.get(folded)):
+        for item in items:
+            if spelling in (fold(item.id), fold(item.name)):
+                return item
+    ids = list(dict.fromkeys(item.id for item in items))
+    advice = did_you_mean(wanted, ids) or (f" It has: {', '.join(ids)}." if ids else " It has none at all.")
+    raise Refusal("not_carried", f"The orc has no {kind} '{wanted}'.{advice}")

@@ -1,0 +1,1 @@
+"""The rules of Orc Laws of Glory (OLOG)."""
