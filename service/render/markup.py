@@ -1,0 +1,83 @@
+"""A page of blocks, written as plain text or as Markdown. All escaping happens here."""
+
+import re
+from collections.abc import Iterable, Sequence
+from textwrap import fill
+
+from msgspec import Struct
+
+from service.render.words import one_line, percent
+
+WIDTH = 78
+_BAR = 30
+
+# Discord and CommonMark both drop a backslash before punctuation. The last two stop links forming by themselves.
+_MARKDOWN = re.compile(r"[\\`*_~|\[\]<>#&$]|^[-+=]|:(?=//)|(?<=www)\.", re.IGNORECASE)
+_NUMBERED = re.compile(r"^(\d+)([.)])")
+
+
+class Facts(Struct, frozen=True):
+    """Labelled lines under a heading."""
+
+    heading: str
+    rows: Sequence[tuple[str, str]]
+
+
+class Chart(Struct, frozen=True):
+    """The chance of each value, as bars."""
+
+    heading: str
+    bars: Sequence[tuple[int, float]]
+
+
+Block = str | Facts | Chart
+
+
+def text(blocks: Iterable[Block]) -> str:
+    return "\n\n".join(map(_text, blocks)) + "\n"
+
+
+def markdown(blocks: Iterable[Block]) -> str:
+    """Only what Discord shows too, so lists and no tables."""
+    return "\n\n".join(map(_markdown, blocks)) + "\n"
+
+
+def _text(block: Block) -> str:
+    if isinstance(block, str):
+        return one_line(block)
+    heading = one_line(block.heading)
+    lines = [heading, "─" * min(len(heading), WIDTH)]
+    if isinstance(block, Chart):
+        return "\n".join(lines + _bars(block))
+    indent = min(24, max((len(label) for label, _ in block.rows), default=0))
+    for label, value in block.rows:
+        line = one_line(f"{label:<{indent}}  {value}" if indent else value).rstrip()
+        if indent and len(line) > WIDTH:
+            line = fill(line, WIDTH, subsequent_indent=" " * (indent + 2), break_on_hyphens=False)
+        lines.append(line)
+    return "\n".join(lines)
+
+
+def _markdown(block: Block) -> str:
+    if isinstance(block, str):
+        return _escaped(block)
+    heading = f"### {_escaped(block.heading)}"
+    if isinstance(block, Chart):
+        return "\n".join([heading, "```", *_bars(block), "```"])
+    rows = (
+        f"- **{_escaped(label)}** {_escaped(value)}" if label else f"- {_escaped(value)}" for label, value in block.rows
+    )
+    return "\n".join([heading, *map(str.rstrip, rows)])
+
+
+def _bars(chart: Chart) -> list[str]:
+    tallest = max(share for _, share in chart.bars)
+    return [
+        f"{value:>4} {percent(share):>10} {'█' * round(_BAR * share / tallest)}".rstrip() for value, share in chart.bars
+    ]
+
+
+def _escaped(words: str) -> str:
+    escaped = _MARKDOWN.sub(lambda match: "\\" + match[0], one_line(words).strip())
+    # A zero-width space keeps @everyone from calling everyone.
+    return _NUMBERED.sub(r"\1\\\2", escaped).replace("@", "@\u200b")

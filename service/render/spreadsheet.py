@@ -1,0 +1,47 @@
+"""A warband as CSV, one orc to a row."""
+
+import csv
+from collections.abc import Iterable
+from io import StringIO
+
+from msgspec import structs
+
+from service.grunt.orc import Orc
+from service.olog.virtues import VIRTUES, OlogOrc
+from service.render.words import one_line
+
+_NUMBERS = ("level", "xp", "kills", "hp", "max_hp", "defense", "strong", "sharp", "ego")
+_LISTS = ("weapons", "armor", "tools", "idols", "talents")
+
+Cell = str | int
+
+
+def spreadsheet(members: Iterable[tuple[str, Orc | OlogOrc]]) -> str:
+    rows = [{"seed": seed, **(_grunt(orc) if isinstance(orc, Orc) else _olog(orc))} for seed, orc in members]
+    out = StringIO()
+    writer = csv.writer(out)
+    writer.writerow(rows[0])
+    writer.writerows([_defused(cell) if isinstance(cell, str) else cell for cell in row.values()] for row in rows)
+    table = out.getvalue()
+    # Excel reads UTF-8 only after a byte order mark, which scripts would rather not meet.
+    return table if table.isascii() else "\ufeff" + table
+
+
+def _grunt(orc: Orc) -> dict[str, Cell]:
+    row: dict[str, Cell] = {"name": orc.label, **{number: getattr(orc, number) for number in _NUMBERS}}
+    row |= structs.asdict(orc.looks) if orc.looks else {}
+    for listed in _LISTS:
+        row[listed] = "; ".join([each.name + " (house)" * (each.source == "house") for each in getattr(orc, listed)])
+    row["staff_effect"] = next((weapon.effect for weapon in orc.weapons if weapon.effect), "")
+    return row
+
+
+def _olog(orc: OlogOrc) -> dict[str, Cell]:
+    row: dict[str, Cell] = dict.fromkeys(VIRTUES, "")
+    return row | {virtue.id: virtue.modifier for virtue in orc.virtues}
+
+
+def _defused(cell: str) -> str:
+    """A leading apostrophe makes a spreadsheet show a formula rather than run it."""
+    cell = one_line(cell)
+    return "'" + cell if cell.lstrip().startswith(("=", "+", "-", "@", "＝", "＋", "－", "＠")) else cell

@@ -1,0 +1,92 @@
+"""What happened in Grunt outside combat, in a sentence or two."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from service.grunt.advancement import Gain, LevelUpResult, XpResult
+from service.grunt.gear import GearResult
+from service.grunt.idols import IdolResult
+from service.grunt.items import Armor
+from service.grunt.orc import Orc
+from service.grunt.rules import Rules
+from service.grunt.saves import MoraleResult, SaveResult
+from service.render.words import counted, listed, opening
+
+_WEIRDNESS = ("", " Doubles: it gets weird.", " Triples: it gets weirder.", " It gets very weird indeed.")
+
+
+def orc(orc: Orc) -> str:
+    gear = [item.name for item in orc.weapons + orc.tools + orc.idols]
+    gear += map(armor_name, orc.armor)
+    talents = f" Talents: {listed(talent.name for talent in orc.talents)}." if orc.talents else ""
+    return (
+        f"{opening(orc.label)}, level {orc.level}: Strong +{orc.strong}, Sharp +{orc.sharp}, Ego +{orc.ego}, "
+        f"{orc.hp} HP, Defense {orc.defense}. Has {listed(gear) if gear else 'nothing but fists'}.{talents}"
+    )
+
+
+def armor_name(piece: Armor) -> str:
+    return (
+        f"{piece.name} armor"
+        if piece.slot == "set" and piece.source != "custom" and " " not in piece.name
+        else piece.name
+    )
+
+
+def warband(orcs: Sequence[Orc]) -> str:
+    weapons = Counter([each.weapons[0].name for each in orcs])
+    arms = listed(f"{count:,} × {name}" for name, count in weapons.most_common())
+    return f"A warband of {counted(len(orcs), f'level-{orcs[0].level} orc')}, armed with {arms}."
+
+
+def level_up(result: LevelUpResult) -> str:
+    orc = result.orc
+    gains = listed(map(_gain, result.gains))
+    return f"{opening(orc.label)} reaches level {orc.level} and takes {gains}. Now at {orc.hp} of {orc.max_hp} HP."
+
+
+def _gain(gain: Gain) -> str:
+    if gain.talent:
+        return f"the {'house ' if gain.talent.source == 'house' else ''}talent {gain.talent.name}"
+    if item := gain.tool or gain.idol:
+        return item.name
+    return f"+{gain.amount} {'HP' if gain.choice == 'hp' else gain.choice.title()}"
+
+
+def xp(result: XpResult, rules: Rules) -> str:
+    orcs = result.orcs
+    who = f"{opening(orcs[0].label)} gains" if len(orcs) == 1 else f"All {len(orcs)} orcs gain"
+    ready = [orc.label for orc in orcs if orc.can_level_up(rules)]
+    if len(ready) > 6:
+        ready = [f"{len(ready)} of them"]
+    return f"{who} {result.gained:,} XP." + (f" Ready to level up: {listed(ready)}." if ready else "")
+
+
+def gear(result: GearResult) -> str:
+    orc = result.orc
+    deeds = [f"{verb} {listed(names)}" for verb, names in (("drops", result.dropped), ("takes", result.taken)) if names]
+    deeds.append("is unarmed" if orc.wielded.fists else f"wields the {orc.wielded.name}")
+    return f"{opening(orc.label)} {listed(deeds)}."
+
+
+def save(result: SaveResult) -> str:
+    ability = result.ability.title()
+    return (
+        f"{opening(result.orc.label)} {'makes' if result.success else 'fails'} the {ability} save: "
+        f"rolled {result.natural}, needing under {result.under}."
+    )
+
+
+def morale(result: MoraleResult) -> str:
+    roar = f"{opening(result.orc.label)} roars. " if result.orc else ""
+    outcome = "breaks and flees" if result.flees else "stands firm"
+    return f"{roar}{opening(result.target.called)} {outcome}: {result.total} against morale {result.target.morale}."
+
+
+def idol(result: IdolResult) -> str:
+    used = f"{opening(result.orc.label)} calls on the {result.idol.name}"
+    weird = _WEIRDNESS[min(result.weirdness, len(_WEIRDNESS) - 1)]
+    if not result.success:
+        return f"{used}, and the dark gods do not answer.{weird}"
+    effect = (result.idol.effect or "The GM says how").rstrip(". ")
+    return f"{used}, and it works: {effect}.{weird}"
