@@ -1,0 +1,9947 @@
+openapi: 3.1.0
+info:
+  title: Warband
+  version: 1.0.0
+  description: 'Rolls and plays orcs for two small role-playing games, *Project: Grunt (V2)* and *Orc Laws of Glory* (OLOG).
+
+    Anything marked `house` is ours, not theirs.
+
+
+    The service keeps nothing. You send an orc and get the changed orc back, and every orc or foe that it returns is
+
+    valid input to every call that takes one. The same `seed` and request always give the same result.
+
+
+    A POST body is JSON whatever its `Content-Type` says, up to 1,048,576 bytes, and an empty one is `{}`. `null`
+
+    means absent, `3.0` is 3, and `0` and `1` serve as booleans. Ids are listed as enums; as a courtesy they also match in
+
+    any letter case, with spaces, hyphens or underscores, and by display name. Unknown fields are refused.
+
+
+    Replies hold no `null` and no empty object. Errors are RFC 9457 problems: a 422 breaks this schema, and a 409 fits
+
+    it but is refused by the rules.
+
+    '
+servers:
+- url: /
+tags:
+- name: grunt
+  description: 'Project: Grunt (V2)'
+- name: olog
+  description: Orc Laws of Glory
+- name: service
+  description: The service itself
+paths:
+  /v1/grunt/orc:
+    get:
+      operationId: gruntOrc
+      tags:
+      - grunt
+      summary: Roll an orc
+      description: Pins set the level-0 orc whatever the dice say, and never change what else is rolled. To make one of the
+        reply's open `choices`, repeat the request with its `seed` and that pin.
+      parameters:
+      - name: name
+        in: query
+        description: Its name.
+        schema:
+          type: string
+          maxLength: 64
+          minLength: 1
+          pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+      - name: strong
+        in: query
+        description: Its Strong bonus at level 0.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 99
+      - name: sharp
+        in: query
+        description: Its Sharp bonus at level 0.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 99
+      - name: ego
+        in: query
+        description: Its Ego bonus at level 0.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 99
+      - name: body
+        in: query
+        description: An entry of the Body table.
+        schema:
+          type: string
+          enum:
+          - Mountainous
+          - Chiseled from Granite
+          - Short and Pudgy
+          - Wider than you are Tall
+          - Skin's falling off
+          - Skin's too tight
+      - name: face
+        in: query
+        description: An entry of the Face table.
+        schema:
+          type: string
+          enum:
+          - Intimidating
+          - Horrifying
+          - Disgusting
+          - Forgettable
+          - Lopsided
+          - Cartoonish
+      - name: tusks
+        in: query
+        description: An entry of the Tusks table.
+        schema:
+          type: string
+          enum:
+          - Like two daggers
+          - Juts forward then up
+          - Oversized
+          - Undersized
+          - Tattoo'd
+          - Capped
+      - name: hair
+        in: query
+        description: An entry of the Hair table.
+        schema:
+          type: string
+          enum:
+          - Bald
+          - Buzzed
+          - Rows
+          - Braids
+          - Mohawk
+          - Top Knot
+      - name: markings
+        in: query
+        description: An entry of the Markings table.
+        schema:
+          type: string
+          enum:
+          - None
+          - Tribe Tattoos
+          - Burns
+          - Tribe Scarring
+          - Branded
+          - Pockmarked
+      - name: attitude
+        in: query
+        description: An entry of the Attitude table.
+        schema:
+          type: string
+          enum:
+          - Heated
+          - Angry
+          - Bloodthirsty
+          - Irritable
+          - Opportunistic
+          - Bitter
+      - name: weapon
+        in: query
+        description: Its weapon.
+        schema:
+          type: string
+          enum:
+          - sword
+          - battleaxe
+          - maul
+          - dagger
+          - orcbow
+          - crooked_staff
+          - unarmed
+      - name: armor
+        in: query
+        description: Its armor.
+        schema:
+          type: string
+          enum:
+          - improvised
+          - light
+          - heavy
+          - shield
+          - helmet
+          - none
+      - name: misc
+        in: query
+        description: 'Its third piece of equipment: any weapon, tool or idol.'
+        schema:
+          type: string
+          enum:
+          - sword
+          - battleaxe
+          - maul
+          - dagger
+          - orcbow
+          - crooked_staff
+          - unarmed
+          - chain
+          - net
+          - shovel
+          - bear_trap
+          - dragons_dirt
+          - dillo_jerky
+          - shrunken_goblin_head
+      - name: staff_effect
+        in: query
+        description: What its Crooked Staff does, if it has one.
+        schema:
+          type: string
+          maxLength: 200
+      - name: level
+        in: query
+        description: 'Makes a named veteran: the same orc after this many random level-ups.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 30
+        example: 3
+      - name: path
+        in: query
+        description: 'The War Path that rolled level-up choices use. `sneak` and `dark` are house tables. Default: `brute`.'
+        schema:
+          type: string
+          enum:
+          - brute
+          - sneak
+          - dark
+      - name: seed
+        in: query
+        description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
+        schema:
+          type: string
+          maxLength: 64
+          minLength: 1
+          pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        example: grok
+      - name: dice
+        in: query
+        description: Faces rolled at the table, by purpose. They are used first, and the seed supplies the rest.
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GruntOrcDice'
+      - name: dice_only
+        in: query
+        description: 'Roll nothing: a face missing from `dice` is a 409 that names the die to roll next.'
+        schema:
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+      - name: xp_curve
+        in: query
+        description: '`flat`: each level after the first costs 1000 XP. `rising`: the step from L to L + 1 costs 1000 × L.
+          Default: `flat`.'
+        schema:
+          type: string
+          enum:
+          - flat
+          - rising
+      - name: war_path_limit
+        in: query
+        description: 'One War Path roll `per_level`, or only `once` in a career. Default: `per_level`.'
+        schema:
+          type: string
+          enum:
+          - per_level
+          - once
+      - name: natural_20_hits
+        in: query
+        description: 'If true, a natural 20 is always a clean hit, for foes too. Default: false.'
+        schema:
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+      - name: group_hd
+        in: query
+        description: 'Whether a group adds its `mean` or its `total` HD to its mean Defense. Default: `mean`.'
+        schema:
+          type: string
+          enum:
+          - mean
+          - total
+      - name: format
+        in: query
+        description: 'The form of the reply. Default: `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+      - name: _
+        in: query
+        description: A cache-buster; ignored.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: A newly rolled orc.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GruntOrcReply'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+          links:
+            GruntSheet:
+              operationId: gruntSheet
+              requestBody:
+                orc: $response.body#/orc
+            GruntLevelUp:
+              operationId: gruntLevelUp
+              requestBody:
+                orc: $response.body#/orc
+            GruntXp:
+              operationId: gruntXp
+              requestBody:
+                orcs:
+                - $response.body#/orc
+            GruntGear:
+              operationId: gruntGear
+              requestBody:
+                orc: $response.body#/orc
+            GruntAttack:
+              operationId: gruntAttack
+              requestBody:
+                orc: $response.body#/orc
+            GruntGroupAttack:
+              operationId: gruntGroupAttack
+              requestBody:
+                orc: $response.body#/orc
+            GruntDefend:
+              operationId: gruntDefend
+              requestBody:
+                orc: $response.body#/orc
+            GruntDamage:
+              operationId: gruntDamage
+              requestBody:
+                orc: $response.body#/orc
+            GruntSave:
+              operationId: gruntSave
+              requestBody:
+                orc: $response.body#/orc
+            GruntIdol:
+              operationId: gruntIdol
+              requestBody:
+                orc: $response.body#/orc
+            GruntMorale:
+              operationId: gruntMorale
+              requestBody:
+                orc: $response.body#/orc
+            GruntFight:
+              operationId: gruntFight
+              requestBody:
+                orcs:
+                - $response.body#/orc
+            GruntFightOdds:
+              operationId: gruntFightOdds
+              requestBody:
+                orcs:
+                - $response.body#/orc
+            GruntAttackOdds:
+              operationId: gruntAttackOdds
+              requestBody:
+                orc: $response.body#/orc
+            GruntGroupAttackOdds:
+              operationId: gruntGroupAttackOdds
+              requestBody:
+                orc: $response.body#/orc
+            GruntDefendOdds:
+              operationId: gruntDefendOdds
+              requestBody:
+                orc: $response.body#/orc
+            GruntSaveOdds:
+              operationId: gruntSaveOdds
+              requestBody:
+                orc: $response.body#/orc
+            GruntIdolOdds:
+              operationId: gruntIdolOdds
+              requestBody:
+                orc: $response.body#/orc
+        '304':
+          description: The `If-None-Match` tag is still good.
+        '409':
+          $ref: '#/components/responses/Refused'
+        '422':
+          $ref: '#/components/responses/Invalid'
+    post:
+      operationId: gruntOrcByPost
+      tags:
+      - grunt
+      summary: Roll an orc
+      description: Pins set the level-0 orc whatever the dice say, and never change what else is rolled. To make one of the
+        reply's open `choices`, repeat the request with its `seed` and that pin.
+      parameters:
+      - name: format
+        in: query
+        description: 'The form of the reply. Default: `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+      - name: _
+        in: query
+        description: A cache-buster; ignored.
+        schema:
+          type: string
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GruntOrcRequest'
+            example:
+              seed: grok
+              level: 3
+      responses:
+        '200':
+          description: A newly rolled orc.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GruntOrcReply'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+          links:
+            GruntSheet:
+              operationId: gruntSheet
+              requestBody:
+                orc: $response.body#/orc
+            GruntLevelUp:
+              operationId: gruntLevelUp
+              requestBody:
+                orc: $response.body#/orc
+            GruntXp:
+              operationId: gruntXp
+              requestBody:
+                orcs:
+                - $response.body#/orc
+            GruntGear:
+              operationId: gruntGear
+              requestBody:
+                orc: $response.body#/orc
+            GruntAttack:
+              operationId: gruntAttack
+              requestBody:
+                orc: $response.body#/orc
+            GruntGroupAttack:
+              operationId: gruntGroupAttack
+              requestBody:
+                orc: $response.body#/orc
+            GruntDefend:
+              operationId: gruntDefend
+              requestBody:
+                orc: $response.body#/orc
+            GruntDamage:
+              operationId: gruntDamage
+              requestBody:
+                orc: $response.body#/orc
+            GruntSave:
+              operationId: gruntSave
+              requestBody:
+                orc: $response.body#/orc
+            GruntIdol:
+              operationId: gruntIdol
+              requestBody:
+                orc: $response.body#/orc
+            GruntMorale:
+              operationId: gruntMorale
+              requestBody:
+                orc: $response.body#/orc
+            GruntFight:
+              operationId: gruntFight
+              requestBody:
+                orcs:
+                - $response.body#/orc
+            GruntFightOdds:
+              operationId: gruntFightOdds
+              requestBody:
+                orcs:
+                - $response.body#/orc
+            GruntAttackOdds:
+              operationId: gruntAttackOdds
+              requestBody:
+                orc: $response.body#/orc
+            GruntGroupAttackOdds:
+              operationId: gruntGroupAttackOdds
+              requestBody:
+                orc: $response.body#/orc
+            GruntDefendOdds:
+              operationId: gruntDefendOdds
+              requestBody:
+                orc: $response.body#/orc
+            GruntSaveOdds:
+              operationId: gruntSaveOdds
+              requestBody:
+                orc: $response.body#/orc
+            GruntIdolOdds:
+              operationId: gruntIdolOdds
+              requestBody:
+                orc: $response.body#/orc
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Invalid'
+  /v1/grunt/warband:
+    get:
+      operationId: gruntWarband
+      tags:
+      - grunt
+      summary: Roll a warband
+      description: The pins apply to every member, and each member's seed rebuilds it through `/orc`. `count` × (`level` +
+        1) may be 5,000 at most.
+      parameters:
+      - name: count
+        in: query
+        description: 'How many orcs. A larger count only adds members. Default: 5.'
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+        example: 3
+      - name: name
+        in: query
+        description: Its name.
+        schema:
+          type: string
+          maxLength: 64
+          minLength: 1
+          pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+      - name: strong
+        in: query
+        description: Its Strong bonus at level 0.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 99
+      - name: sharp
+        in: query
+        description: Its Sharp bonus at level 0.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 99
+      - name: ego
+        in: query
+        description: Its Ego bonus at level 0.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 99
+      - name: body
+        in: query
+        description: An entry of the Body table.
+        schema:
+          type: string
+          enum:
+          - Mountainous
+          - Chiseled from Granite
+          - Short and Pudgy
+          - Wider than you are Tall
+          - Skin's falling off
+          - Skin's too tight
+      - name: face
+        in: query
+        description: An entry of the Face table.
+        schema:
+          type: string
+          enum:
+          - Intimidating
+          - Horrifying
+          - Disgusting
+          - Forgettable
+          - Lopsided
+          - Cartoonish
+      - name: tusks
+        in: query
+        description: An entry of the Tusks table.
+        schema:
+          type: string
+          enum:
+          - Like two daggers
+          - Juts forward then up
+          - Oversized
+          - Undersized
+          - Tattoo'd
+          - Capped
+      - name: hair
+        in: query
+        description: An entry of the Hair table.
+        schema:
+          type: string
+          enum:
+          - Bald
+          - Buzzed
+          - Rows
+          - Braids
+          - Mohawk
+          - Top Knot
+      - name: markings
+        in: query
+        description: An entry of the Markings table.
+        schema:
+          type: string
+          enum:
+          - None
+          - Tribe Tattoos
+          - Burns
+          - Tribe Scarring
+          - Branded
+          - Pockmarked
+      - name: attitude
+        in: query
+        description: An entry of the Attitude table.
+        schema:
+          type: string
+          enum:
+          - Heated
+          - Angry
+          - Bloodthirsty
+          - Irritable
+          - Opportunistic
+          - Bitter
+      - name: weapon
+        in: query
+        description: Its weapon.
+        schema:
+          type: string
+          enum:
+          - sword
+          - battleaxe
+          - maul
+          - dagger
+          - orcbow
+          - crooked_staff
+          - unarmed
+      - name: armor
+        in: query
+        description: Its armor.
+        schema:
+          type: string
+          enum:
+          - improvised
+          - light
+          - heavy
+          - shield
+          - helmet
+          - none
+      - name: misc
+        in: query
+        description: 'Its third piece of equipment: any weapon, tool or idol.'
+        schema:
+          type: string
+          enum:
+          - sword
+          - battleaxe
+          - maul
+          - dagger
+          - orcbow
+          - crooked_staff
+          - unarmed
+          - chain
+          - net
+          - shovel
+          - bear_trap
+          - dragons_dirt
+          - dillo_jerky
+          - shrunken_goblin_head
+      - name: staff_effect
+        in: query
+        description: What its Crooked Staff does, if it has one.
+        schema:
+          type: string
+          maxLength: 200
+      - name: level
+        in: query
+        description: 'Makes a named veteran: the same orc after this many random level-ups.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 30
+      - name: path
+        in: query
+        description: 'The War Path that rolled level-up choices use. `sneak` and `dark` are house tables. Default: `brute`.'
+        schema:
+          type: string
+          enum:
+          - brute
+          - sneak
+          - dark
+      - name: seed
+        in: query
+        description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
+        schema:
+          type: string
+          maxLength: 64
+          minLength: 1
+          pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        example: raid
+      - name: xp_curve
+        in: query
+        description: '`flat`: each level after the first costs 1000 XP. `rising`: the step from L to L + 1 costs 1000 × L.
+          Default: `flat`.'
+        schema:
+          type: string
+          enum:
+          - flat
+          - rising
+      - name: war_path_limit
+        in: query
+        description: 'One War Path roll `per_level`, or only `once` in a career. Default: `per_level`.'
+        schema:
+          type: string
+          enum:
+          - per_level
+          - once
+      - name: natural_20_hits
+        in: query
+        description: 'If true, a natural 20 is always a clean hit, for foes too. Default: false.'
+        schema:
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+      - name: group_hd
+        in: query
+        description: 'Whether a group adds its `mean` or its `total` HD to its mean Defense. Default: `mean`.'
+        schema:
+          type: string
+          enum:
+          - mean
+          - total
+      - name: format
+        in: query
+        description: 'The form of the reply. Default: `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+      - name: _
+        in: query
+        description: A cache-buster; ignored.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: A newly rolled warband.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GruntWarbandReply'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+        '304':
+          description: The `If-None-Match` tag is still good.
+        '409':
+          $ref: '#/components/responses/Refused'
+        '422':
+          $ref: '#/components/responses/Invalid'
+    post:
+      operationId: gruntWarbandByPost
+      tags:
+      - grunt
+      summary: Roll a warband
+      description: The pins apply to every member, and each member's seed rebuilds it through `/orc`. `count` × (`level` +
+        1) may be 5,000 at most.
+      parameters:
+      - name: format
+        in: query
+        description: 'The form of the reply. Default: `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+      - name: _
+        in: query
+        description: A cache-buster; ignored.
+        schema:
+          type: string
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GruntWarbandRequest'
+            example:
+              seed: raid
+              count: 3
+      responses:
+        '200':
+          description: A newly rolled warband.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GruntWarbandReply'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Invalid'
+  /v1/grunt/sheet:
+    post:
+      operationId: gruntSheet
+      tags:
+      - grunt
+      summary: Check and fill in an orc
+      description: Turns as much of a sheet as you have into a whole orc, with its portrait.
+      parameters:
+      - name: format
+        in: query
+        description: 'The form of the reply. Default: `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+      - name: _
+        in: query
+        description: A cache-buster; ignored.
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GruntSheetRequest'
+            example:
+              orc:
+                name: Grok
+                level: 1
+                strong: 3
+                ego: 2
+                weapons:
+                - battleaxe
+                armor:
+                - light
+                idols:
+                - dillo_jerky
+      responses:
+        '200':
+          description: An orc, checked and filled in.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GruntSheetReply'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Invalid'
+  /v1/grunt/level-up:
+    post:
+      operationId: gruntLevelUp
+      tags:
+      - grunt
+      summary: Level up
+      description: 'One level: 3 HP and three choices. Level 1 takes a first kill and earns a name; later levels take XP.'
+      parameters:
+      - name: format
+        in: query
+        description: 'The form of the reply. Default: `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+      - name: _
+        in: query
+        description: A cache-buster; ignored.
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GruntLevelUpRequest'
+            example:
+              orc:
+                name: Grok
+                level: 1
+                strong: 3
+                ego: 2
+                weapons:
+                - battleaxe
+                armor:
+                - light
+                idols:
+                - dillo_jerky
+                xp: 1000
+              choices:
+              - strong
+              - brute
+              - tool: net
+              seed: scars
+      responses:
+        '200':
+          description: An orc one level higher.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GruntLevelUpReply'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Invalid'
+  /v1/grunt/xp:
+    post:
+      operationId: gruntXp
+      tags:
+      - grunt
+      summary: Award XP
+      description: 'Every orc gets the whole award: 50 for low risk, 100 for moderate and 200 for high.'
+      parameters:
+      - name: format
+        in: query
+        description: 'The form of the reply. Default: `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+      - name: _
+        in: query
+        description: A cache-buster; ignored.
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GruntXpRequest'
+            example:
+              orcs:
+              - name: Grok
+                level: 1
+                strong: 3
+                ego: 2
+                weapons:
+                - battleaxe
+                armor:
+                - light
+                idols:
+                - dillo_jerky
+              deeds:
+              - village
+              - high
+              - 25
+      responses:
+        '200':
+          description: A warband after an award of XP.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GruntXpReply'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Invalid'
+  /v1/grunt/gear:
+    post:
+      operationId: gruntGear
+      tags:
+      - grunt
+      summary: Change gear
+      description: Drop, take and wield, in that order. A change is refused if it leaves a count over its limit and higher
+        than before. New armor replaces a broken piece.
+      parameters:
+      - name: format
+        in: query
+        description: 'The form of the reply. Default: `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+      - name: _
+        in: query
+        description: A cache-buster; ignored.
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GruntGearRequest'
+            example:
+              orc:
+                name: Grok
+                level: 1
+                strong: 3
+                ego: 2
+                weapons:
+                - battleaxe
+                armor:
+                - light
+                idols:
+                - dillo_jerky
+              take:
+              - shield
+              - weapon:
+                  name: Warpick
+                  damage: 1d8+1
+              wield: warpick
+      responses:
+        '200':
+          description: The orc after a change of gear.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GruntGearReply'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Invalid'
+  /v1/grunt/attack:
+    post:
+      operationId: gruntAttack
+      tags:
+      - grunt
+      summary: Attack a foe
+      description: d20 + Strong in melee, or + Sharp at range, against the target's Defense. A shot into a crowd can stray,
+        and an axe cleaves on after a kill.
+      parameters:
+      - name: format
+        in: query
+        description: 'The form of the reply. Default: `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+      - name: _
+        in: query
+        description: A cache-buster; ignored.
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GruntAttackRequest'
+            example:
+              orc:
+                name: Grok
+                level: 1
+                strong: 3
+                ego: 2
+                weapons:
+                - battleaxe
+                armor:
+                - light
+                idols:
+                - dillo_jerky
+              target: guard
+              nearby:
+              - peasant
+      responses:
+        '200':
+          description: How an attack went.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GruntAttackReply'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Invalid'
+  /v1/grunt/group-attack:
+    post:
+      operationId: gruntGroupAttack
+      tags:
+      - grunt
+      summary: Attack a group
+      description: One roll against up to ten lesser enemies, who are rabble or have at most half the orc's level in HD. Each
+        point of damage kills one.
+      parameters:
+      - name: format
+        in: query
+        description: 'The form of the reply. Default: `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+      - name: _
+        in: query
+        description: A cache-buster; ignored.
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GruntGroupAttackRequest'
+            example:
+              orc:
+                name: Grok
+                level: 1
+                strong: 3
+                ego: 2
+                weapons:
+                - battleaxe
+                armor:
+                - light
+                idols:
+                - dillo_jerky
+              group:
+              - id: peasant
+                count: 8
+      responses:
+        '200':
+          description: How an attack on a group went.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GruntGroupAttackReply'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Invalid'
+  /v1/grunt/defend:
+    post:
+      operationId: gruntDefend
+      tags:
+      - grunt
+      summary: Be attacked
+      description: A foe rolls against the orc's Defense; `advantage` and `disadvantage` are the foe's. Armor reduces the
+        damage, and may wear when it stops it all or the hit is a critical.
+      parameters:
+      - name: format
+        in: query
+        description: 'The form of the reply. Default: `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+      - name: _
+        in: query
+        description: A cache-buster; ignored.
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GruntDefendRequest'
+            example:
+              orc:
+                name: Grok
+                level: 1
+                strong: 3
+                ego: 2
+                weapons:
+                - battleaxe
+                armor:
+                - light
+                idols:
+                - dillo_jerky
+              attacker: guard
+      responses:
+        '200':
+          description: How an attack on an orc went.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GruntDefendReply'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Invalid'
+  /v1/grunt/damage:
+    post:
+      operationId: gruntDamage
+      tags:
+      - grunt
+      summary: Take damage
+      description: Harm with no attack roll, such as a trap or a stray arrow.
+      parameters:
+      - name: format
+        in: query
+        description: 'The form of the reply. Default: `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+      - name: _
+        in: query
+        description: A cache-buster; ignored.
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GruntDamageRequest'
+            example:
+              orc:
+                name: Grok
+                level: 1
+                strong: 3
+                ego: 2
+                weapons:
+                - battleaxe
+                armor:
+                - light
+                idols:
+                - dillo_jerky
+              amount: 2d6
+      responses:
+        '200':
+          description: What some damage did to an orc.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GruntDamageReply'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Invalid'
+  /v1/grunt/save:
+    post:
+      operationId: gruntSave
+      tags:
+      - grunt
+      summary: Make a save
+      description: A d20 strictly under the Ability Defense, which is the bonus + 10.
+      parameters:
+      - name: format
+        in: query
+        description: 'The form of the reply. Default: `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+      - name: _
+        in: query
+        description: A cache-buster; ignored.
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GruntSaveRequest'
+            example:
+              orc:
+                name: Grok
+                level: 1
+                strong: 3
+                ego: 2
+                weapons:
+                - battleaxe
+                armor:
+                - light
+                idols:
+                - dillo_jerky
+              ability: strong
+              task: lift
+      responses:
+        '200':
+          description: How a save went.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GruntSaveReply'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Invalid'
+  /v1/grunt/idol:
+    post:
+      operationId: gruntIdol
+      tags:
+      - grunt
+      summary: Use an idol
+      description: Up to Ego d6s. Any 4 or more works, and matching dice make it weird.
+      parameters:
+      - name: format
+        in: query
+        description: 'The form of the reply. Default: `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+      - name: _
+        in: query
+        description: A cache-buster; ignored.
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GruntIdolRequest'
+            example:
+              orc:
+                name: Grok
+                level: 1
+                strong: 3
+                ego: 2
+                weapons:
+                - battleaxe
+                armor:
+                - light
+                idols:
+                - dillo_jerky
+      responses:
+        '200':
+          description: How the use of an idol went.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GruntIdolReply'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Invalid'
+  /v1/grunt/morale:
+    post:
+      operationId: gruntMorale
+      tags:
+      - grunt
+      summary: Test a foe's morale
+      description: The foe flees if 2d6 beats its morale. An orc who forces the test needs the `terror` talent; leave the
+        orc out when the GM calls for it.
+      parameters:
+      - name: format
+        in: query
+        description: 'The form of the reply. Default: `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+      - name: _
+        in: query
+        description: A cache-buster; ignored.
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GruntMoraleRequest'
+            example:
+              target: guard
+              orc:
+                name: Grok
+                level: 1
+                strong: 3
+                ego: 2
+                weapons:
+                - battleaxe
+                armor:
+                - light
+                idols:
+                - dillo_jerky
+                talents:
+                - terror
+      responses:
+        '200':
+          description: How a foe's morale save went.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GruntMoraleReply'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Invalid'
+  /v1/grunt/fight:
+    post:
+      operationId: gruntFight
+      tags:
+      - grunt
+      summary: Play a whole fight
+      description: 'Round by round, with every rule of the single calls and house tactics: the sides close, shooting if they
+        can; an orc attacks the first standing foe, or a group when that kills more; foes spread their attacks.'
+      parameters:
+      - name: format
+        in: query
+        description: 'The form of the reply. Default: `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+      - name: _
+        in: query
+        description: A cache-buster; ignored.
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GruntFightRequest'
+            example:
+              orcs:
+              - name: Grok
+                level: 1
+                strong: 3
+                ego: 2
+                weapons:
+                - battleaxe
+                armor:
+                - light
+                idols:
+                - dillo_jerky
+              - name: Snag
+                sharp: 3
+                weapons:
+                - orcbow
+              foes:
+              - id: guard
+                count: 3
+              seed: gatehouse
+      responses:
+        '200':
+          description: How a fight went.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GruntFightReply'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Invalid'
+  /v1/grunt/fight/odds:
+    post:
+      operationId: gruntFightOdds
+      tags:
+      - grunt
+      summary: Odds of a whole fight
+      description: 'Plays the fight of `/fight` many times, the first being the one that the same seed gives there. Big fights
+        are played fewer times than asked, once a work budget is spent: `trials` says how many.'
+      parameters:
+      - name: format
+        in: query
+        description: 'The form of the reply. Default: `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+      - name: _
+        in: query
+        description: A cache-buster; ignored.
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GruntFightOddsRequest'
+            example:
+              orcs:
+              - name: Grok
+                level: 1
+                strong: 3
+                ego: 2
+                weapons:
+                - battleaxe
+                armor:
+                - light
+                idols:
+                - dillo_jerky
+              - name: Snag
+                sharp: 3
+                weapons:
+                - orcbow
+              foes:
+              - id: guard
+                count: 3
+              seed: gatehouse
+              trials: 200
+      responses:
+        '200':
+          description: The odds of a fight.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GruntFightOddsReply'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Invalid'
+  /v1/grunt/attack/odds:
+    post:
+      operationId: gruntAttackOdds
+      tags:
+      - grunt
+      summary: Odds of an attack
+      description: Exact chances to hit, miss, stray and kill the target, and the damage that it takes.
+      parameters:
+      - name: format
+        in: query
+        description: 'The form of the reply. Default: `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+      - name: _
+        in: query
+        description: A cache-buster; ignored.
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GruntAttackOddsRequest'
+            example:
+              orc:
+                name: Grok
+                level: 1
+                strong: 3
+                ego: 2
+                weapons:
+                - battleaxe
+                armor:
+                - light
+                idols:
+                - dillo_jerky
+              target: guard
+              nearby:
+              - peasant
+      responses:
+        '200':
+          description: The exact odds of an attack.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GruntAttackOddsReply'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Invalid'
+  /v1/grunt/group-attack/odds:
+    post:
+      operationId: gruntGroupAttackOdds
+      tags:
+      - grunt
+      summary: Odds of an attack on a group
+      description: The exact chance to hit, and how many die.
+      parameters:
+      - name: format
+        in: query
+        description: 'The form of the reply. Default: `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+      - name: _
+        in: query
+        description: A cache-buster; ignored.
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GruntGroupAttackOddsRequest'
+            example:
+              orc:
+                name: Grok
+                level: 1
+                strong: 3
+                ego: 2
+                weapons:
+                - battleaxe
+                armor:
+                - light
+                idols:
+                - dillo_jerky
+              group:
+              - id: peasant
+                count: 8
+      responses:
+        '200':
+          description: The exact odds of an attack on a group.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GruntGroupAttackOddsReply'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Invalid'
+  /v1/grunt/defend/odds:
+    post:
+      operationId: gruntDefendOdds
+      tags:
+      - grunt
+      summary: Odds of being attacked
+      description: Exact chances of a hit, a critical and going down, and the damage taken after armor.
+      parameters:
+      - name: format
+        in: query
+        description: 'The form of the reply. Default: `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+      - name: _
+        in: query
+        description: A cache-buster; ignored.
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GruntDefendOddsRequest'
+            example:
+              orc:
+                name: Grok
+                level: 1
+                strong: 3
+                ego: 2
+                weapons:
+                - battleaxe
+                armor:
+                - light
+                idols:
+                - dillo_jerky
+              attacker: guard
+      responses:
+        '200':
+          description: The exact odds of an attack on an orc.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GruntDefendOddsReply'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Invalid'
+  /v1/grunt/save/odds:
+    post:
+      operationId: gruntSaveOdds
+      tags:
+      - grunt
+      summary: Odds of a save
+      description: Exact, with talents and a helmet counted.
+      parameters:
+      - name: format
+        in: query
+        description: 'The form of the reply. Default: `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+      - name: _
+        in: query
+        description: A cache-buster; ignored.
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GruntSaveOddsRequest'
+            example:
+              orc:
+                name: Grok
+                level: 1
+                strong: 3
+                ego: 2
+                weapons:
+                - battleaxe
+                armor:
+                - light
+                idols:
+                - dillo_jerky
+              ability: strong
+              task: lift
+      responses:
+        '200':
+          description: The exact odds of a save.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GruntSaveOddsReply'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Invalid'
+  /v1/grunt/idol/odds:
+    post:
+      operationId: gruntIdolOdds
+      tags:
+      - grunt
+      summary: Odds of using an idol
+      description: The exact chance that it works, and how weird it gets.
+      parameters:
+      - name: format
+        in: query
+        description: 'The form of the reply. Default: `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+      - name: _
+        in: query
+        description: A cache-buster; ignored.
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GruntIdolOddsRequest'
+            example:
+              orc:
+                name: Grok
+                level: 1
+                strong: 3
+                ego: 2
+                weapons:
+                - battleaxe
+                armor:
+                - light
+                idols:
+                - dillo_jerky
+      responses:
+        '200':
+          description: The exact odds of using an idol.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GruntIdolOddsReply'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Invalid'
+  /v1/grunt/portrait.svg:
+    get:
+      operationId: gruntPortraitSvg
+      tags:
+      - grunt
+      summary: Draw an orc as SVG
+      description: The orc that GET `/orc` gives for the same query. The picture depends only on its looks and armor.
+      parameters:
+      - name: name
+        in: query
+        description: Its name.
+        schema:
+          type: string
+          maxLength: 64
+          minLength: 1
+          pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+      - name: strong
+        in: query
+        description: Its Strong bonus at level 0.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 99
+      - name: sharp
+        in: query
+        description: Its Sharp bonus at level 0.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 99
+      - name: ego
+        in: query
+        description: Its Ego bonus at level 0.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 99
+      - name: body
+        in: query
+        description: An entry of the Body table.
+        schema:
+          type: string
+          enum:
+          - Mountainous
+          - Chiseled from Granite
+          - Short and Pudgy
+          - Wider than you are Tall
+          - Skin's falling off
+          - Skin's too tight
+      - name: face
+        in: query
+        description: An entry of the Face table.
+        schema:
+          type: string
+          enum:
+          - Intimidating
+          - Horrifying
+          - Disgusting
+          - Forgettable
+          - Lopsided
+          - Cartoonish
+      - name: tusks
+        in: query
+        description: An entry of the Tusks table.
+        schema:
+          type: string
+          enum:
+          - Like two daggers
+          - Juts forward then up
+          - Oversized
+          - Undersized
+          - Tattoo'd
+          - Capped
+      - name: hair
+        in: query
+        description: An entry of the Hair table.
+        schema:
+          type: string
+          enum:
+          - Bald
+          - Buzzed
+          - Rows
+          - Braids
+          - Mohawk
+          - Top Knot
+      - name: markings
+        in: query
+        description: An entry of the Markings table.
+        schema:
+          type: string
+          enum:
+          - None
+          - Tribe Tattoos
+          - Burns
+          - Tribe Scarring
+          - Branded
+          - Pockmarked
+      - name: attitude
+        in: query
+        description: An entry of the Attitude table.
+        schema:
+          type: string
+          enum:
+          - Heated
+          - Angry
+          - Bloodthirsty
+          - Irritable
+          - Opportunistic
+          - Bitter
+      - name: weapon
+        in: query
+        description: Its weapon.
+        schema:
+          type: string
+          enum:
+          - sword
+          - battleaxe
+          - maul
+          - dagger
+          - orcbow
+          - crooked_staff
+          - unarmed
+      - name: armor
+        in: query
+        description: Its armor.
+        schema:
+          type: string
+          enum:
+          - improvised
+          - light
+          - heavy
+          - shield
+          - helmet
+          - none
+      - name: misc
+        in: query
+        description: 'Its third piece of equipment: any weapon, tool or idol.'
+        schema:
+          type: string
+          enum:
+          - sword
+          - battleaxe
+          - maul
+          - dagger
+          - orcbow
+          - crooked_staff
+          - unarmed
+          - chain
+          - net
+          - shovel
+          - bear_trap
+          - dragons_dirt
+          - dillo_jerky
+          - shrunken_goblin_head
+      - name: staff_effect
+        in: query
+        description: What its Crooked Staff does, if it has one.
+        schema:
+          type: string
+          maxLength: 200
+      - name: level
+        in: query
+        description: 'Makes a named veteran: the same orc after this many random level-ups.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 30
+      - name: path
+        in: query
+        description: 'The War Path that rolled level-up choices use. `sneak` and `dark` are house tables. Default: `brute`.'
+        schema:
+          type: string
+          enum:
+          - brute
+          - sneak
+          - dark
+      - name: shield
+        in: query
+        description: Draws a shield, or leaves it out, whatever `armor` gives.
+        schema:
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+      - name: helmet
+        in: query
+        description: Draws a helmet, or leaves it out, whatever `armor` gives.
+        schema:
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+      - name: size
+        in: query
+        description: 'Its width and height in pixels. Default: 256.'
+        schema:
+          type: integer
+          minimum: 16
+          maximum: 1024
+        example: 128
+      - name: shape
+        in: query
+        description: '`round` makes a token with a rim and clear corners. Default: `square`.'
+        schema:
+          type: string
+          enum:
+          - square
+          - round
+        example: round
+      - name: seed
+        in: query
+        description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
+        schema:
+          type: string
+          maxLength: 64
+          minLength: 1
+          pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        example: grok
+      - name: dice
+        in: query
+        description: Faces rolled at the table, by purpose. They are used first, and the seed supplies the rest.
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GruntPortraitSvgDice'
+      - name: dice_only
+        in: query
+        description: 'Roll nothing: a face missing from `dice` is a 409 that names the die to roll next.'
+        schema:
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+      - name: xp_curve
+        in: query
+        description: '`flat`: each level after the first costs 1000 XP. `rising`: the step from L to L + 1 costs 1000 × L.
+          Default: `flat`.'
+        schema:
+          type: string
+          enum:
+          - flat
+          - rising
+      - name: war_path_limit
+        in: query
+        description: 'One War Path roll `per_level`, or only `once` in a career. Default: `per_level`.'
+        schema:
+          type: string
+          enum:
+          - per_level
+          - once
+      - name: natural_20_hits
+        in: query
+        description: 'If true, a natural 20 is always a clean hit, for foes too. Default: false.'
+        schema:
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+      - name: group_hd
+        in: query
+        description: 'Whether a group adds its `mean` or its `total` HD to its mean Defense. Default: `mean`.'
+        schema:
+          type: string
+          enum:
+          - mean
+          - total
+      - name: _
+        in: query
+        description: A cache-buster; ignored.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The picture.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+                format: binary
+        '304':
+          description: The `If-None-Match` tag is still good.
+        '409':
+          $ref: '#/components/responses/Refused'
+        '422':
+          $ref: '#/components/responses/Invalid'
+  /v1/grunt/portrait.png:
+    get:
+      operationId: gruntPortraitPng
+      tags:
+      - grunt
+      summary: Draw an orc as PNG
+      description: The same picture as `/portrait.svg`, for VTTs and chat apps that take no SVG.
+      parameters:
+      - name: name
+        in: query
+        description: Its name.
+        schema:
+          type: string
+          maxLength: 64
+          minLength: 1
+          pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+      - name: strong
+        in: query
+        description: Its Strong bonus at level 0.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 99
+      - name: sharp
+        in: query
+        description: Its Sharp bonus at level 0.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 99
+      - name: ego
+        in: query
+        description: Its Ego bonus at level 0.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 99
+      - name: body
+        in: query
+        description: An entry of the Body table.
+        schema:
+          type: string
+          enum:
+          - Mountainous
+          - Chiseled from Granite
+          - Short and Pudgy
+          - Wider than you are Tall
+          - Skin's falling off
+          - Skin's too tight
+      - name: face
+        in: query
+        description: An entry of the Face table.
+        schema:
+          type: string
+          enum:
+          - Intimidating
+          - Horrifying
+          - Disgusting
+          - Forgettable
+          - Lopsided
+          - Cartoonish
+      - name: tusks
+        in: query
+        description: An entry of the Tusks table.
+        schema:
+          type: string
+          enum:
+          - Like two daggers
+          - Juts forward then up
+          - Oversized
+          - Undersized
+          - Tattoo'd
+          - Capped
+      - name: hair
+        in: query
+        description: An entry of the Hair table.
+        schema:
+          type: string
+          enum:
+          - Bald
+          - Buzzed
+          - Rows
+          - Braids
+          - Mohawk
+          - Top Knot
+      - name: markings
+        in: query
+        description: An entry of the Markings table.
+        schema:
+          type: string
+          enum:
+          - None
+          - Tribe Tattoos
+          - Burns
+          - Tribe Scarring
+          - Branded
+          - Pockmarked
+      - name: attitude
+        in: query
+        description: An entry of the Attitude table.
+        schema:
+          type: string
+          enum:
+          - Heated
+          - Angry
+          - Bloodthirsty
+          - Irritable
+          - Opportunistic
+          - Bitter
+      - name: weapon
+        in: query
+        description: Its weapon.
+        schema:
+          type: string
+          enum:
+          - sword
+          - battleaxe
+          - maul
+          - dagger
+          - orcbow
+          - crooked_staff
+          - unarmed
+      - name: armor
+        in: query
+        description: Its armor.
+        schema:
+          type: string
+          enum:
+          - improvised
+          - light
+          - heavy
+          - shield
+          - helmet
+          - none
+      - name: misc
+        in: query
+        description: 'Its third piece of equipment: any weapon, tool or idol.'
+        schema:
+          type: string
+          enum:
+          - sword
+          - battleaxe
+          - maul
+          - dagger
+          - orcbow
+          - crooked_staff
+          - unarmed
+          - chain
+          - net
+          - shovel
+          - bear_trap
+          - dragons_dirt
+          - dillo_jerky
+          - shrunken_goblin_head
+      - name: staff_effect
+        in: query
+        description: What its Crooked Staff does, if it has one.
+        schema:
+          type: string
+          maxLength: 200
+      - name: level
+        in: query
+        description: 'Makes a named veteran: the same orc after this many random level-ups.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 30
+      - name: path
+        in: query
+        description: 'The War Path that rolled level-up choices use. `sneak` and `dark` are house tables. Default: `brute`.'
+        schema:
+          type: string
+          enum:
+          - brute
+          - sneak
+          - dark
+      - name: shield
+        in: query
+        description: Draws a shield, or leaves it out, whatever `armor` gives.
+        schema:
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+      - name: helmet
+        in: query
+        description: Draws a helmet, or leaves it out, whatever `armor` gives.
+        schema:
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+      - name: size
+        in: query
+        description: 'Its width and height in pixels. Default: 256.'
+        schema:
+          type: integer
+          minimum: 16
+          maximum: 1024
+        example: 128
+      - name: shape
+        in: query
+        description: '`round` makes a token with a rim and clear corners. Default: `square`.'
+        schema:
+          type: string
+          enum:
+          - square
+          - round
+        example: round
+      - name: seed
+        in: query
+        description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
+        schema:
+          type: string
+          maxLength: 64
+          minLength: 1
+          pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        example: grok
+      - name: dice
+        in: query
+        description: Faces rolled at the table, by purpose. They are used first, and the seed supplies the rest.
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GruntPortraitPngDice'
+      - name: dice_only
+        in: query
+        description: 'Roll nothing: a face missing from `dice` is a 409 that names the die to roll next.'
+        schema:
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+      - name: xp_curve
+        in: query
+        description: '`flat`: each level after the first costs 1000 XP. `rising`: the step from L to L + 1 costs 1000 × L.
+          Default: `flat`.'
+        schema:
+          type: string
+          enum:
+          - flat
+          - rising
+      - name: war_path_limit
+        in: query
+        description: 'One War Path roll `per_level`, or only `once` in a career. Default: `per_level`.'
+        schema:
+          type: string
+          enum:
+          - per_level
+          - once
+      - name: natural_20_hits
+        in: query
+        description: 'If true, a natural 20 is always a clean hit, for foes too. Default: false.'
+        schema:
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+      - name: group_hd
+        in: query
+        description: 'Whether a group adds its `mean` or its `total` HD to its mean Defense. Default: `mean`.'
+        schema:
+          type: string
+          enum:
+          - mean
+          - total
+      - name: _
+        in: query
+        description: A cache-buster; ignored.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The picture.
+          content:
+            image/png:
+              schema:
+                type: string
+                format: binary
+        '304':
+          description: The `If-None-Match` tag is still good.
+        '409':
+          $ref: '#/components/responses/Refused'
+        '422':
+          $ref: '#/components/responses/Invalid'
+  /v1/grunt/tables:
+    get:
+      operationId: gruntTables
+      tags:
+      - grunt
+      summary: List the tables
+      description: Every table, item, talent and foe, from the data that the rules use.
+      parameters:
+      - name: seed
+        in: query
+        description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
+        schema:
+          type: string
+          maxLength: 64
+          minLength: 1
+          pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+      - name: xp_curve
+        in: query
+        description: '`flat`: each level after the first costs 1000 XP. `rising`: the step from L to L + 1 costs 1000 × L.
+          Default: `flat`.'
+        schema:
+          type: string
+          enum:
+          - flat
+          - rising
+      - name: war_path_limit
+        in: query
+        description: 'One War Path roll `per_level`, or only `once` in a career. Default: `per_level`.'
+        schema:
+          type: string
+          enum:
+          - per_level
+          - once
+      - name: natural_20_hits
+        in: query
+        description: 'If true, a natural 20 is always a clean hit, for foes too. Default: false.'
+        schema:
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+      - name: group_hd
+        in: query
+        description: 'Whether a group adds its `mean` or its `total` HD to its mean Defense. Default: `mean`.'
+        schema:
+          type: string
+          enum:
+          - mean
+          - total
+      - name: format
+        in: query
+        description: 'The form of the reply. Default: `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+      - name: _
+        in: query
+        description: A cache-buster; ignored.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: A game's tables.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GruntTablesReply'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+        '304':
+          description: The `If-None-Match` tag is still good.
+        '422':
+          $ref: '#/components/responses/Invalid'
+  /v1/grunt/tables/{name}:
+    get:
+      operationId: gruntTable
+      tags:
+      - grunt
+      summary: Get one table
+      description: One entry of `/tables`, by its id.
+      parameters:
+      - name: name
+        in: path
+        description: The table's id.
+        required: true
+        schema:
+          type: string
+          enum:
+          - body
+          - face
+          - tusks
+          - hair
+          - markings
+          - attitude
+          - starting_weapon
+          - starting_armor
+          - starting_misc
+          - weapons
+          - armor
+          - tools
+          - idols
+          - deeds
+          - choices
+          - brute
+          - sneak
+          - dark
+          - effects
+          - foes
+          - name_start
+          - name_middle
+          - name_end
+        example: brute
+      - name: seed
+        in: query
+        description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
+        schema:
+          type: string
+          maxLength: 64
+          minLength: 1
+          pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+      - name: xp_curve
+        in: query
+        description: '`flat`: each level after the first costs 1000 XP. `rising`: the step from L to L + 1 costs 1000 × L.
+          Default: `flat`.'
+        schema:
+          type: string
+          enum:
+          - flat
+          - rising
+      - name: war_path_limit
+        in: query
+        description: 'One War Path roll `per_level`, or only `once` in a career. Default: `per_level`.'
+        schema:
+          type: string
+          enum:
+          - per_level
+          - once
+      - name: natural_20_hits
+        in: query
+        description: 'If true, a natural 20 is always a clean hit, for foes too. Default: false.'
+        schema:
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+      - name: group_hd
+        in: query
+        description: 'Whether a group adds its `mean` or its `total` HD to its mean Defense. Default: `mean`.'
+        schema:
+          type: string
+          enum:
+          - mean
+          - total
+      - name: format
+        in: query
+        description: 'The form of the reply. Default: `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+      - name: _
+        in: query
+        description: A cache-buster; ignored.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: A table or catalogue, as the rules use it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GruntTableReply'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+        '304':
+          description: The `If-None-Match` tag is still good.
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/Invalid'
+  /v1/olog/orc:
+    get:
+      operationId: ologOrc
+      tags:
+      - olog
+      summary: Roll an orc
+      description: Five virtues are rolled and one is erased. To choose which, look at `rolled`, then repeat the request with
+        the reply's `seed` and `erase`.
+      parameters:
+      - name: name
+        in: query
+        description: Its name.
+        schema:
+          type: string
+          maxLength: 64
+          minLength: 1
+          pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        example: Izec
+      - name: erase
+        in: query
+        description: 'The virtue to erase, which must have been rolled. Default: the lowest.'
+        schema:
+          type: string
+          enum:
+          - ACU
+          - DIL
+          - FOR
+          - GRA
+          - MIG
+          - PAS
+          - PRE
+          - RES
+          - SAG
+          - WIT
+      - name: reroll
+        in: query
+        description: Roll again for as long as the rules allow it, erasing the lowest each time.
+        schema:
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+      - name: seed
+        in: query
+        description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
+        schema:
+          type: string
+          maxLength: 64
+          minLength: 1
+          pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        example: izec
+      - name: dice
+        in: query
+        description: Faces rolled at the table, by purpose. They are used first, and the seed supplies the rest.
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OlogOrcDice'
+      - name: dice_only
+        in: query
+        description: 'Roll nothing: a face missing from `dice` is a 409 that names the die to roll next.'
+        schema:
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+      - name: check_ties
+        in: query
+        description: 'Whether a d20 equal to the virtue value passes a check. Default: true.'
+        schema:
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+      - name: format
+        in: query
+        description: 'The form of the reply. Default: `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+      - name: _
+        in: query
+        description: A cache-buster; ignored.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: A newly rolled orc.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OlogOrcReply'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+          links:
+            OlogCheck:
+              operationId: ologCheck
+              requestBody:
+                orc: $response.body#/orc
+            OlogCheckOdds:
+              operationId: ologCheckOdds
+              requestBody:
+                orc: $response.body#/orc
+            OlogDerive:
+              operationId: ologDerive
+              requestBody:
+                orc: $response.body#/orc
+        '304':
+          description: The `If-None-Match` tag is still good.
+        '409':
+          $ref: '#/components/responses/Refused'
+        '422':
+          $ref: '#/components/responses/Invalid'
+    post:
+      operationId: ologOrcByPost
+      tags:
+      - olog
+      summary: Roll an orc
+      description: Five virtues are rolled and one is erased. To choose which, look at `rolled`, then repeat the request with
+        the reply's `seed` and `erase`.
+      parameters:
+      - name: format
+        in: query
+        description: 'The form of the reply. Default: `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+      - name: _
+        in: query
+        description: A cache-buster; ignored.
+        schema:
+          type: string
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OlogOrcRequest'
+            example:
+              seed: izec
+              name: Izec
+      responses:
+        '200':
+          description: A newly rolled orc.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OlogOrcReply'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+          links:
+            OlogCheck:
+              operationId: ologCheck
+              requestBody:
+                orc: $response.body#/orc
+            OlogCheckOdds:
+              operationId: ologCheckOdds
+              requestBody:
+                orc: $response.body#/orc
+            OlogDerive:
+              operationId: ologDerive
+              requestBody:
+                orc: $response.body#/orc
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Invalid'
+  /v1/olog/warband:
+    get:
+      operationId: ologWarband
+      tags:
+      - olog
+      summary: Roll a warband
+      description: Each member's seed rebuilds it through `/orc`.
+      parameters:
+      - name: count
+        in: query
+        description: 'How many orcs. A larger count only adds members. Default: 5.'
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+        example: 3
+      - name: reroll
+        in: query
+        description: Roll again for as long as the rules allow it, erasing the lowest each time.
+        schema:
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+      - name: seed
+        in: query
+        description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
+        schema:
+          type: string
+          maxLength: 64
+          minLength: 1
+          pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        example: clan
+      - name: check_ties
+        in: query
+        description: 'Whether a d20 equal to the virtue value passes a check. Default: true.'
+        schema:
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+      - name: format
+        in: query
+        description: 'The form of the reply. Default: `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+      - name: _
+        in: query
+        description: A cache-buster; ignored.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: A newly rolled warband.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OlogWarbandReply'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+        '304':
+          description: The `If-None-Match` tag is still good.
+        '409':
+          $ref: '#/components/responses/Refused'
+        '422':
+          $ref: '#/components/responses/Invalid'
+    post:
+      operationId: ologWarbandByPost
+      tags:
+      - olog
+      summary: Roll a warband
+      description: Each member's seed rebuilds it through `/orc`.
+      parameters:
+      - name: format
+        in: query
+        description: 'The form of the reply. Default: `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - csv
+      - name: _
+        in: query
+        description: A cache-buster; ignored.
+        schema:
+          type: string
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OlogWarbandRequest'
+            example:
+              seed: clan
+              count: 3
+      responses:
+        '200':
+          description: A newly rolled warband.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OlogWarbandReply'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Invalid'
+  /v1/olog/check:
+    post:
+      operationId: ologCheck
+      tags:
+      - olog
+      summary: Make a virtue check
+      description: A d20 equal to or under the value of the best virtue that applies, or 10 if the orc holds none of them.
+      parameters:
+      - name: format
+        in: query
+        description: 'The form of the reply. Default: `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+      - name: _
+        in: query
+        description: A cache-buster; ignored.
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OlogCheckRequest'
+            example:
+              orc:
+                name: Izec
+                virtues:
+                - id: GRA
+                  modifier: 1
+                - id: WIT
+                  modifier: 2
+              virtues:
+              - WIT
+              - SAG
+              seed: riddle
+      responses:
+        '200':
+          description: How a virtue check went.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OlogCheckReply'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Invalid'
+  /v1/olog/check/odds:
+    post:
+      operationId: ologCheckOdds
+      tags:
+      - olog
+      summary: Odds of a virtue check
+      description: Exact, for the body that `/check` takes.
+      parameters:
+      - name: format
+        in: query
+        description: 'The form of the reply. Default: `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+      - name: _
+        in: query
+        description: A cache-buster; ignored.
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OlogCheckOddsRequest'
+            example:
+              orc:
+                name: Izec
+                virtues:
+                - id: GRA
+                  modifier: 1
+                - id: WIT
+                  modifier: 2
+              virtues:
+              - WIT
+              - SAG
+      responses:
+        '200':
+          description: The exact odds of a virtue check.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OlogCheckOddsReply'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Invalid'
+  /v1/olog/derive:
+    post:
+      operationId: ologDerive
+      tags:
+      - olog
+      summary: Work out derived stats
+      description: The game prints no sets of virtues for its stats, so you send your own.
+      parameters:
+      - name: format
+        in: query
+        description: 'The form of the reply. Default: `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+      - name: _
+        in: query
+        description: A cache-buster; ignored.
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OlogDeriveRequest'
+            example:
+              orc:
+                name: Izec
+                virtues:
+                - id: GRA
+                  modifier: 1
+                - id: WIT
+                  modifier: 2
+              stats:
+              - name: attack
+                virtues:
+                - MIG
+                - GRA
+                base: 0
+      responses:
+        '200':
+          description: An orc's derived stats.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OlogDeriveReply'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Invalid'
+  /v1/olog/tables:
+    get:
+      operationId: ologTables
+      tags:
+      - olog
+      summary: List the tables
+      description: The ten virtues and the modifier table.
+      parameters:
+      - name: seed
+        in: query
+        description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
+        schema:
+          type: string
+          maxLength: 64
+          minLength: 1
+          pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+      - name: check_ties
+        in: query
+        description: 'Whether a d20 equal to the virtue value passes a check. Default: true.'
+        schema:
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+      - name: format
+        in: query
+        description: 'The form of the reply. Default: `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+      - name: _
+        in: query
+        description: A cache-buster; ignored.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: A game's tables.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OlogTablesReply'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+        '304':
+          description: The `If-None-Match` tag is still good.
+        '422':
+          $ref: '#/components/responses/Invalid'
+  /v1/rulings:
+    get:
+      operationId: rulings
+      tags:
+      - service
+      summary: List the rulings
+      description: How we read the games where they are silent or ambiguous, what we added, and the house-rule options.
+      parameters:
+      - name: format
+        in: query
+        description: 'The form of the reply. Default: `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+      - name: _
+        in: query
+        description: A cache-buster; ignored.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: How the service reads both games.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RulingsReply'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+        '304':
+          description: The `If-None-Match` tag is still good.
+        '422':
+          $ref: '#/components/responses/Invalid'
+  /healthz:
+    get:
+      operationId: health
+      tags:
+      - service
+      summary: Check that the service is up
+      description: For load balancers and probes.
+      parameters:
+      - name: format
+        in: query
+        description: 'The form of the reply. Default: `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+      - name: _
+        in: query
+        description: A cache-buster; ignored.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: A sign of life.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HealthReply'
+        '422':
+          $ref: '#/components/responses/Invalid'
+components:
+  responses:
+    NotJson:
+      description: The body is not JSON.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    NotFound:
+      description: There is no such thing.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Refused:
+      description: The request fits the schema, and the rules refuse it.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    TooLarge:
+      description: The body is over the limit.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Invalid:
+      description: The request breaks the schema.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+  schemas:
+    AbilityDefense:
+      type: object
+      description: 'Each bonus + 10: what a save must roll under.'
+      required:
+      - strong
+      - sharp
+      - ego
+      properties:
+        strong:
+          description: For Strong saves.
+          type: integer
+        sharp:
+          description: For Sharp saves.
+          type: integer
+        ego:
+          description: For Ego saves.
+          type: integer
+    Armor:
+      type: object
+      description: A piece of armor.
+      required:
+      - id
+      - name
+      - slot
+      - reduction
+      - quality
+      - heavy
+      - source
+      properties:
+        id:
+          description: Its id. Where two share one, it means the first.
+          type: string
+        name:
+          description: Its display name.
+          type: string
+        slot:
+          description: Where it is worn. A `shield` takes a hand; a `helmet` hinders Sharp.
+          type: string
+          enum:
+          - set
+          - shield
+          - helmet
+        reduction:
+          description: Damage that it stops.
+          type: integer
+        quality:
+          description: Wear that it can still take. At 0 it is broken.
+          type: integer
+        heavy:
+          description: Whether it halves movement.
+          type: boolean
+        source:
+          description: '`grunt` if the game prints it, `house` if we wrote it, `custom` if you did.'
+          type: string
+          enum:
+          - grunt
+          - olog
+          - house
+          - custom
+        description:
+          description: What it is or does, in words.
+          type: string
+    ArmorChanges:
+      type: object
+      description: Armor from the catalogue, with any changes.
+      required:
+      - id
+      properties:
+        id:
+          description: Its id in the catalogue.
+          type: string
+          enum:
+          - improvised
+          - light
+          - heavy
+          - shield
+          - helmet
+        name:
+          description: A new name for it.
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
+        slot:
+          description: 'Where it is worn. A `shield` takes a hand; a `helmet` hinders Sharp. Homebrew default: `set`.'
+          anyOf:
+          - type: string
+            enum:
+            - set
+            - shield
+            - helmet
+          - type: 'null'
+        reduction:
+          description: Damage that it stops. For catalogue armor, send its id.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 99
+          - type: 'null'
+        quality:
+          description: 'Wear that it can still take. Homebrew default: 1.'
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 99
+          - type: 'null'
+        heavy:
+          description: Whether it halves movement.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        source:
+          description: Who wrote it. Worked out afresh, whatever is sent.
+          anyOf:
+          - type: string
+            enum:
+            - grunt
+            - house
+          - type: 'null'
+        description:
+          description: What it is or does, in words.
+          anyOf:
+          - type: string
+            maxLength: 200
+          - type: 'null'
+      additionalProperties: false
+    ArmorEntry:
+      type: object
+      description: 'The armor: an id, an id with changes, or homebrew.'
+      required:
+      - armor
+      properties:
+        armor:
+          description: 'The armor: an id, an id with changes, or homebrew.'
+          anyOf:
+          - type: string
+            enum:
+            - improvised
+            - light
+            - heavy
+            - shield
+            - helmet
+          - $ref: '#/components/schemas/ArmorChanges'
+          - $ref: '#/components/schemas/HomebrewArmor'
+      additionalProperties: false
+    AttackChances:
+      type: object
+      description: The chances of an attack. `hit`, `miss` and `stray` add up to 1.
+      required:
+      - hit
+      - miss
+      - stray
+      - kill
+      properties:
+        hit:
+          description: That it hits, criticals included.
+          $ref: '#/components/schemas/Chance'
+        miss:
+          description: That it hits nobody.
+          $ref: '#/components/schemas/Chance'
+        stray:
+          description: That it hits someone else.
+          $ref: '#/components/schemas/Chance'
+        kill:
+          description: That the target dies; 0 if its HP is not tracked.
+          $ref: '#/components/schemas/Chance'
+    Chance:
+      type: object
+      description: An exact chance.
+      required:
+      - probability
+      - fraction
+      properties:
+        probability:
+          description: From 0 to 1.
+          type: number
+        fraction:
+          description: 'The same in lowest terms: `3/5`, `0/1`, `1/1`.'
+          type: string
+    DefendChances:
+      type: object
+      description: The chances of an attack on an orc.
+      required:
+      - hit
+      - miss
+      - critical
+      - down
+      properties:
+        hit:
+          description: That it hits, criticals included.
+          $ref: '#/components/schemas/Chance'
+        miss:
+          description: That it hits nobody.
+          $ref: '#/components/schemas/Chance'
+        critical:
+          description: That it is a natural 20 and hits.
+          $ref: '#/components/schemas/Chance'
+        down:
+          description: That the orc ends at 0 HP.
+          $ref: '#/components/schemas/Chance'
+    Derived:
+      type: object
+      description: What follows from the rest of the sheet. It is worked out afresh for every reply.
+      required:
+      - label
+      - ability_defense
+      - speed
+      - damage_reduction
+      - over_limit
+      - can_level_up
+      - down
+      properties:
+        label:
+          description: 'What to call the orc: its names, or else its looks.'
+          type: string
+        ability_defense:
+          description: What its saves must roll under.
+          $ref: '#/components/schemas/AbilityDefense'
+        speed:
+          description: Feet in one move.
+          type: integer
+        damage_reduction:
+          description: Damage stopped by the armor now protecting it, and by talents.
+          type: integer
+        over_limit:
+          description: Which of `weapons`, `tools` and `idols` it holds too many of.
+          type: array
+          items:
+            type: string
+        can_level_up:
+          description: Whether it has earned its next level.
+          type: boolean
+        down:
+          description: Whether it is at 0 HP.
+          type: boolean
+    DerivedStat:
+      type: object
+      description: A stat worked out from virtues.
+      required:
+      - name
+      - value
+      - modifier
+      properties:
+        name:
+          description: The name that you gave it.
+          type: string
+        value:
+          description: '`base` + `modifier`.'
+          type: integer
+        modifier:
+          description: The modifier of the virtue that applied, else 0.
+          type: integer
+        virtue:
+          description: The id of the virtue that applied, if any did.
+          type: string
+    Distribution:
+      type: object
+      description: How a number is spread over all outcomes, misses included.
+      required:
+      - mean
+      - mean_fraction
+      - distribution
+      properties:
+        mean:
+          description: The mean, counting the whole of an exploding tail.
+          type: number
+        mean_fraction:
+          description: The same, exactly.
+          type: string
+        distribution:
+          description: Each possible value, rising. An exploding tail is cut once under 1e-9 is left.
+          type: array
+          items:
+            $ref: '#/components/schemas/ValueChance'
+    Effect:
+      type: object
+      description: One thing that a talent makes the engine do.
+      required:
+      - kind
+      properties:
+        kind:
+          description: 'Which effect: see the `effects` table.'
+          type: string
+        amount:
+          description: How much, for kinds that have a size.
+          type: integer
+        per:
+          description: Multiplies `amount` by level, or by the things held, up to their limit.
+          type: string
+          enum:
+          - weapon
+          - tool
+          - idol
+          - level
+        when:
+          description: The only kind of attack that it applies to.
+          type: string
+          enum:
+          - melee
+          - ranged
+        ability:
+          description: The ability that it concerns.
+          type: string
+          enum:
+          - strong
+          - sharp
+          - ego
+        tasks:
+          description: The only tasks that it applies to.
+          type: array
+          items:
+            type: string
+            enum:
+            - lift
+            - bend
+            - break
+            - sneak
+            - skill
+            - talk
+            - magic
+    EffectInput:
+      type: object
+      description: One thing that a talent makes the engine do. The `effects` table says which settings each kind takes.
+      required:
+      - kind
+      properties:
+        kind:
+          description: Which effect.
+          type: string
+          enum:
+          - attack_bonus
+          - attack_with
+          - clean_shot
+          - damage_bonus
+          - explode
+          - reroll_ones
+          - knockback
+          - heal_on_kill
+          - defense_bonus
+          - damage_reduction
+          - retaliate
+          - cheat_death
+          - speed
+          - save_advantage
+          - force_morale
+          - idol_dice
+          - idol_bonus
+          - less_weird
+        amount:
+          description: 'How much. Default: 1.'
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 99
+          - type: 'null'
+        per:
+          description: Multiplies `amount` by level, or by the things held, up to their limit.
+          anyOf:
+          - type: string
+            enum:
+            - weapon
+            - tool
+            - idol
+            - level
+          - type: 'null'
+        when:
+          description: The only kind of attack that it applies to.
+          anyOf:
+          - type: string
+            enum:
+            - melee
+            - ranged
+          - type: 'null'
+        ability:
+          description: The ability that it concerns.
+          anyOf:
+          - type: string
+            enum:
+            - strong
+            - sharp
+            - ego
+          - type: 'null'
+        tasks:
+          description: The only tasks that it applies to.
+          anyOf:
+          - type: array
+            items:
+              type: string
+              enum:
+              - lift
+              - bend
+              - break
+              - sneak
+              - skill
+              - talk
+              - magic
+            minItems: 1
+            maxItems: 7
+          - type: 'null'
+      additionalProperties: false
+    Estimate:
+      type: object
+      description: A chance measured over the trials, with its 95% Wilson interval.
+      required:
+      - probability
+      - low
+      - high
+      properties:
+        probability:
+          description: The share of trials.
+          type: number
+        low:
+          description: The bottom of the interval.
+          type: number
+        high:
+          description: The top of the interval.
+          type: number
+    Fellow:
+      type: object
+      description: A fellow orc standing by the target.
+      required:
+      - orc
+      properties:
+        orc:
+          description: That orc.
+          $ref: '#/components/schemas/Orc'
+    FellowInput:
+      type: object
+      description: A fellow orc, who is harmed as by `/damage`.
+      required:
+      - orc
+      properties:
+        orc:
+          description: The orc.
+          $ref: '#/components/schemas/OrcInput'
+      additionalProperties: false
+    FieldError:
+      type: object
+      description: One fault in a request.
+      required:
+      - pointer
+      - detail
+      properties:
+        pointer:
+          description: A JSON Pointer into the body, or `/` and the name of a query parameter.
+          type: string
+        detail:
+          description: What to change there.
+          type: string
+    FightChances:
+      type: object
+      description: How the trials ended.
+      required:
+      - orcs
+      - foes
+      - undecided
+      properties:
+        orcs:
+          description: That the orcs win.
+          $ref: '#/components/schemas/Estimate'
+        foes:
+          description: That the foes win.
+          $ref: '#/components/schemas/Estimate'
+        undecided:
+          description: That the rounds run out, or both sides fall.
+          $ref: '#/components/schemas/Estimate'
+    FightRound:
+      type: object
+      description: One round of a fight.
+      required:
+      - number
+      - turns
+      properties:
+        number:
+          description: From 1.
+          type: integer
+        turns:
+          description: Each turn, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/FightTurn'
+    FightTurn:
+      type: object
+      description: One fighter's turn.
+      required:
+      - side
+      - actor
+      - name
+      - action
+      - summary
+      - rolls
+      properties:
+        side:
+          description: Whose side it is on.
+          type: string
+          enum:
+          - orcs
+          - foes
+        actor:
+          description: Its place in the reply's `orcs` or `foes`, from 0.
+          type: integer
+        name:
+          description: What the log calls it.
+          type: string
+        action:
+          description: What it did. `move` is a double move.
+          type: string
+          enum:
+          - move
+          - attack
+          - group_attack
+        summary:
+          description: What happened.
+          type: string
+        rolls:
+          description: The dice of this turn.
+          type: array
+          items:
+            $ref: '#/components/schemas/Roll'
+    Foe:
+      type: object
+      description: A foe. Send it back unchanged to any call that takes one.
+      required:
+      - defense
+      - attack
+      - damage
+      - morale
+      - range
+      - speed
+      - rabble
+      - ally
+      - source
+      properties:
+        id:
+          description: The house foe that it is based on.
+          type: string
+        name:
+          description: What to call it.
+          type: string
+        ref:
+          description: Your own reference, untouched.
+          type: string
+        defense:
+          description: 'Armor Defense: the total needed to hit it.'
+          type: integer
+        hd:
+          description: Hit dice; counted as 0 when absent.
+          type: integer
+        hp:
+          description: Hit points left; absent when they are not tracked. It is dead at 0.
+          type: integer
+        attack:
+          description: Added to its attack rolls.
+          type: integer
+        damage:
+          description: Its damage, such as `1d6`.
+          type: string
+        morale:
+          description: It flees when 2d6 beats this.
+          type: integer
+        range:
+          description: How far it can attack in a fight, in feet.
+          type: integer
+        speed:
+          description: Feet in one move in a fight.
+          type: integer
+        rabble:
+          description: Whether it can be fought in a group at any level.
+          type: boolean
+        ally:
+          description: 'Whether it is on the orc''s side: never cleaved, and no kill to count.'
+          type: boolean
+        source:
+          description: '`grunt` if the game prints it, `house` if we wrote it, `custom` if you did.'
+          type: string
+          enum:
+          - grunt
+          - olog
+          - house
+          - custom
+        description:
+          description: What it is or does, in words.
+          type: string
+        notes:
+          description: Your own notes, untouched.
+          type: string
+    FoeInput:
+      type: object
+      description: A foe. Every field is optional.
+      properties:
+        id:
+          description: The house foe to start from.
+          anyOf:
+          - type: string
+            enum:
+            - peasant
+            - hound
+            - guard
+            - archer
+            - soldier
+            - priest
+            - knight
+            - wizard
+          - type: 'null'
+        name:
+          description: What to call it.
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
+        ref:
+          description: Your own reference, such as a token's id. It comes back untouched.
+          anyOf:
+          - type: string
+            maxLength: 64
+          - type: 'null'
+        defense:
+          description: 'Armor Defense: the total needed to hit it. Default: 10.'
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 100
+          - type: 'null'
+        hd:
+          description: Hit dice. Counted as 0 when absent.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 100
+          - type: 'null'
+        hp:
+          description: 'Hit points left. Default: 4 × `hd`, at least 1. With neither, HP is not tracked.'
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 999
+          - type: 'null'
+        attack:
+          description: 'Added to its attack rolls. Default: `hd`.'
+          anyOf:
+          - type: integer
+            minimum: -99
+            maximum: 100
+          - type: 'null'
+        damage:
+          description: 'Its damage. Default: `1d6`.'
+          anyOf:
+          - type: string
+            pattern: '^ ?(?:(?:(?:[1-9]|1[0-9]|20)? ?[dD](?:[1-9]|1[0-9]|20)|[1-4]? ?[dD](?:[1-9][0-9]?|100))(?: ?[-+−] ?[0-9]{1,3})?|[0-9]{1,3})
+              ?$'
+          - type: integer
+            minimum: 0
+            maximum: 999
+          - type: 'null'
+        morale:
+          description: 'It flees when 2d6 beats this. Default: 7.'
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 99
+          - type: 'null'
+        range:
+          description: 'How far it can attack in a fight, in feet. Default: 5.'
+          anyOf:
+          - type: integer
+            minimum: 5
+            maximum: 9999
+          - type: 'null'
+        speed:
+          description: 'Feet in one move in a fight. Default: 40.'
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 9999
+          - type: 'null'
+        rabble:
+          description: Whether it can be fought in a group at any level.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        ally:
+          description: 'Whether it is on the orc''s side: never cleaved, and no kill to count.'
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        source:
+          description: Who wrote it. Worked out afresh, whatever is sent.
+          anyOf:
+          - type: string
+            enum:
+            - house
+            - custom
+          - type: 'null'
+        description:
+          description: What it is, in words.
+          anyOf:
+          - type: string
+            maxLength: 200
+          - type: 'null'
+        notes:
+          description: 'Your own notes: loot, scars. They come back untouched.'
+          anyOf:
+          - type: string
+            maxLength: 2000
+          - type: 'null'
+      additionalProperties: false
+    FoesInput:
+      type: object
+      description: A foe, or several alike.
+      properties:
+        id:
+          description: The house foe to start from.
+          anyOf:
+          - type: string
+            enum:
+            - peasant
+            - hound
+            - guard
+            - archer
+            - soldier
+            - priest
+            - knight
+            - wizard
+          - type: 'null'
+        name:
+          description: What to call it.
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
+        ref:
+          description: Your own reference, such as a token's id. It comes back untouched.
+          anyOf:
+          - type: string
+            maxLength: 64
+          - type: 'null'
+        defense:
+          description: 'Armor Defense: the total needed to hit it. Default: 10.'
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 100
+          - type: 'null'
+        hd:
+          description: Hit dice. Counted as 0 when absent.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 100
+          - type: 'null'
+        hp:
+          description: 'Hit points left. Default: 4 × `hd`, at least 1. With neither, HP is not tracked.'
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 999
+          - type: 'null'
+        attack:
+          description: 'Added to its attack rolls. Default: `hd`.'
+          anyOf:
+          - type: integer
+            minimum: -99
+            maximum: 100
+          - type: 'null'
+        damage:
+          description: 'Its damage. Default: `1d6`.'
+          anyOf:
+          - type: string
+            pattern: '^ ?(?:(?:(?:[1-9]|1[0-9]|20)? ?[dD](?:[1-9]|1[0-9]|20)|[1-4]? ?[dD](?:[1-9][0-9]?|100))(?: ?[-+−] ?[0-9]{1,3})?|[0-9]{1,3})
+              ?$'
+          - type: integer
+            minimum: 0
+            maximum: 999
+          - type: 'null'
+        morale:
+          description: 'It flees when 2d6 beats this. Default: 7.'
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 99
+          - type: 'null'
+        range:
+          description: 'How far it can attack in a fight, in feet. Default: 5.'
+          anyOf:
+          - type: integer
+            minimum: 5
+            maximum: 9999
+          - type: 'null'
+        speed:
+          description: 'Feet in one move in a fight. Default: 40.'
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 9999
+          - type: 'null'
+        rabble:
+          description: Whether it can be fought in a group at any level.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        ally:
+          description: 'Whether it is on the orc''s side: never cleaved, and no kill to count.'
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        source:
+          description: Who wrote it. Worked out afresh, whatever is sent.
+          anyOf:
+          - type: string
+            enum:
+            - house
+            - custom
+          - type: 'null'
+        description:
+          description: What it is, in words.
+          anyOf:
+          - type: string
+            maxLength: 200
+          - type: 'null'
+        notes:
+          description: 'Your own notes: loot, scars. They come back untouched.'
+          anyOf:
+          - type: string
+            maxLength: 2000
+          - type: 'null'
+        count:
+          description: 'How many. Replies list each one. Default: 1.'
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 100
+          - type: 'null'
+      additionalProperties: false
+    Gain:
+      type: object
+      description: What one level-up choice gave.
+      required:
+      - choice
+      properties:
+        choice:
+          description: '`hp`, `defense`, an ability, `brute`, `sneak`, `dark`, `path`, `tool` or `idol`.'
+          type: string
+        amount:
+          description: How far a number rose.
+          type: integer
+        talent:
+          description: The talent rolled on a War Path.
+          $ref: '#/components/schemas/Talent'
+        tool:
+          description: The tool gained.
+          $ref: '#/components/schemas/Tool'
+        idol:
+          description: The idol gained.
+          $ref: '#/components/schemas/Idol'
+    GruntAttackDice:
+      type: object
+      description: Faces rolled at the table, by purpose. They are used first, and the seed supplies the rest.
+      properties:
+        attack:
+          description: Faces for `attack`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        damage:
+          description: Faces for `damage`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        stray:
+          description: Faces for `stray`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        cleave:
+          description: Faces for `cleave`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        wear:
+          description: Faces for `wear`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        save:
+          description: Faces for `save`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+      additionalProperties: false
+    GruntAttackOddsReply:
+      type: object
+      description: The exact odds of an attack.
+      required:
+      - summary
+      - chances
+      - damage
+      properties:
+        summary:
+          description: What happened, fit for a chat window. `<` and `>` are shown as `‹` and `›`.
+          type: string
+        chances:
+          description: The chance of each outcome.
+          $ref: '#/components/schemas/AttackChances'
+        damage:
+          description: Damage to the target.
+          $ref: '#/components/schemas/Distribution'
+    GruntAttackOddsRequest:
+      type: object
+      description: Odds of an attack
+      required:
+      - orc
+      - target
+      properties:
+        orc:
+          description: The orc.
+          $ref: '#/components/schemas/OrcInput'
+        target:
+          description: Who is attacked. A house foe's id, or its stats.
+          anyOf:
+          - type: string
+            enum:
+            - peasant
+            - hound
+            - guard
+            - archer
+            - soldier
+            - priest
+            - knight
+            - wizard
+          - $ref: '#/components/schemas/FoeInput'
+        close:
+          description: Others within 5 ft of the target. They make shots stray, and are cleaved first.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: string
+                enum:
+                - peasant
+                - hound
+                - guard
+                - archer
+                - soldier
+                - priest
+                - knight
+                - wizard
+              - $ref: '#/components/schemas/FoeInput'
+              - $ref: '#/components/schemas/FellowInput'
+            maxItems: 50
+          - type: 'null'
+        nearby:
+          description: Others within 60 ft of the target, nearest first.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: string
+                enum:
+                - peasant
+                - hound
+                - guard
+                - archer
+                - soldier
+                - priest
+                - knight
+                - wizard
+              - $ref: '#/components/schemas/FoeInput'
+              - $ref: '#/components/schemas/FellowInput'
+            maxItems: 50
+          - type: 'null'
+        weapon:
+          description: 'The id or name of a weapon carried, or `unarmed`. Default: the one wielded.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
+        distance:
+          description: Feet to the target, checked against the weapon's range.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 9999
+          - type: 'null'
+        advantage:
+          description: The roll keeps the better of 2d20.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        disadvantage:
+          description: The roll keeps the worse of 2d20. With advantage, the two cancel.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        surname:
+          description: 'The surname to take if this is its first natural 20. Default: made from what happened.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
+        seed:
+          description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+        rules:
+          description: House-rule options.
+          anyOf:
+          - $ref: '#/components/schemas/GruntRules'
+          - type: 'null'
+      additionalProperties: false
+    GruntAttackReply:
+      type: object
+      description: How an attack went.
+      required:
+      - summary
+      - outcome
+      - natural
+      - total
+      - needed
+      - damage
+      - kills
+      - knockback
+      - healed
+      - surname_earned
+      - hits
+      - orc
+      - target
+      - close
+      - nearby
+      - seed
+      - rolls
+      properties:
+        summary:
+          description: What happened, fit for a chat window. `<` and `>` are shown as `‹` and `›`.
+          type: string
+        outcome:
+          description: A `stray` misses the target and hits someone else.
+          type: string
+          enum:
+          - hit
+          - miss
+          - stray
+        natural:
+          description: The d20 that counted.
+          type: integer
+        total:
+          description: The d20 plus the orc's bonus.
+          type: integer
+        needed:
+          description: The total needed to hit the target itself.
+          type: integer
+        damage:
+          description: The damage of the main blow; 0 on a miss.
+          type: integer
+        kills:
+          description: Enemies killed. An ally's death does not count.
+          type: integer
+        knockback:
+          description: Feet that the blow pushes its victim, else 0.
+          type: integer
+        healed:
+          description: HP that a talent restored to the orc, else 0.
+          type: integer
+        surname_earned:
+          description: Whether this attack gave the orc its surname.
+          type: boolean
+        hits:
+          description: Everyone struck, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/Hit'
+        orc:
+          description: The changed orc.
+          $ref: '#/components/schemas/Orc'
+        target:
+          description: The changed target.
+          $ref: '#/components/schemas/Foe'
+        close:
+          description: Those Close to the target, changed.
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/Foe'
+            - $ref: '#/components/schemas/Fellow'
+        nearby:
+          description: Those Nearby, changed.
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/Foe'
+            - $ref: '#/components/schemas/Fellow'
+        seed:
+          description: The seed that gives this result again.
+          type: string
+        rolls:
+          description: Every roll, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/Roll'
+        unused_dice:
+          description: Supplied faces that were not needed, by purpose.
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: integer
+    GruntAttackRequest:
+      type: object
+      description: Attack a foe
+      required:
+      - orc
+      - target
+      properties:
+        orc:
+          description: The orc.
+          $ref: '#/components/schemas/OrcInput'
+        target:
+          description: Who is attacked. A house foe's id, or its stats.
+          anyOf:
+          - type: string
+            enum:
+            - peasant
+            - hound
+            - guard
+            - archer
+            - soldier
+            - priest
+            - knight
+            - wizard
+          - $ref: '#/components/schemas/FoeInput'
+        close:
+          description: Others within 5 ft of the target. They make shots stray, and are cleaved first.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: string
+                enum:
+                - peasant
+                - hound
+                - guard
+                - archer
+                - soldier
+                - priest
+                - knight
+                - wizard
+              - $ref: '#/components/schemas/FoeInput'
+              - $ref: '#/components/schemas/FellowInput'
+            maxItems: 50
+          - type: 'null'
+        nearby:
+          description: Others within 60 ft of the target, nearest first.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: string
+                enum:
+                - peasant
+                - hound
+                - guard
+                - archer
+                - soldier
+                - priest
+                - knight
+                - wizard
+              - $ref: '#/components/schemas/FoeInput'
+              - $ref: '#/components/schemas/FellowInput'
+            maxItems: 50
+          - type: 'null'
+        weapon:
+          description: 'The id or name of a weapon carried, or `unarmed`. Default: the one wielded.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
+        distance:
+          description: Feet to the target, checked against the weapon's range.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 9999
+          - type: 'null'
+        advantage:
+          description: The roll keeps the better of 2d20.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        disadvantage:
+          description: The roll keeps the worse of 2d20. With advantage, the two cancel.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        surname:
+          description: 'The surname to take if this is its first natural 20. Default: made from what happened.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
+        seed:
+          description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+        dice:
+          description: Faces rolled at the table, by purpose. They are used first, and the seed supplies the rest.
+          anyOf:
+          - $ref: '#/components/schemas/GruntAttackDice'
+          - type: 'null'
+        dice_only:
+          description: 'Roll nothing: a face missing from `dice` is a 409 that names the die to roll next.'
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        rules:
+          description: House-rule options.
+          anyOf:
+          - $ref: '#/components/schemas/GruntRules'
+          - type: 'null'
+      additionalProperties: false
+    GruntDamageDice:
+      type: object
+      description: Faces rolled at the table, by purpose. They are used first, and the seed supplies the rest.
+      properties:
+        damage:
+          description: Faces for `damage`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        wear:
+          description: Faces for `wear`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        save:
+          description: Faces for `save`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+      additionalProperties: false
+    GruntDamageReply:
+      type: object
+      description: What some damage did to an orc.
+      required:
+      - summary
+      - damage
+      - taken
+      - cheated_death
+      - orc
+      - seed
+      - rolls
+      properties:
+        summary:
+          description: What happened, fit for a chat window. `<` and `>` are shown as `‹` and `›`.
+          type: string
+        damage:
+          description: The damage rolled, before armor.
+          type: integer
+        taken:
+          description: The damage after armor. It is not capped at HP, so overkill shows.
+          type: integer
+        wear:
+          description: The armor that wore, if any did.
+          $ref: '#/components/schemas/Wear'
+        cheated_death:
+          description: Whether a save left the orc at 1 HP instead of 0.
+          type: boolean
+        orc:
+          description: The changed orc.
+          $ref: '#/components/schemas/Orc'
+        seed:
+          description: The seed that gives this result again.
+          type: string
+        rolls:
+          description: Every roll, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/Roll'
+        unused_dice:
+          description: Supplied faces that were not needed, by purpose.
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: integer
+    GruntDamageRequest:
+      type: object
+      description: Take damage
+      required:
+      - orc
+      - amount
+      properties:
+        orc:
+          description: The orc.
+          $ref: '#/components/schemas/OrcInput'
+        amount:
+          description: 'The damage: dice such as `2d6`, or a whole number.'
+          anyOf:
+          - type: string
+            pattern: '^ ?(?:(?:(?:[1-9]|1[0-9]|20)? ?[dD](?:[1-9]|1[0-9]|20)|[1-4]? ?[dD](?:[1-9][0-9]?|100))(?: ?[-+−] ?[0-9]{1,3})?|[0-9]{1,3})
+              ?$'
+          - type: integer
+            minimum: 0
+            maximum: 999
+        critical:
+          description: Whether it counts as a critical hit, which can wear armor.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        ignore_armor:
+          description: Whether it goes straight through armor, as poison or a fall might.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        wear:
+          description: 'The id of the armor that takes any wear. Default: the protecting piece of highest quality.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
+        seed:
+          description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+        dice:
+          description: Faces rolled at the table, by purpose. They are used first, and the seed supplies the rest.
+          anyOf:
+          - $ref: '#/components/schemas/GruntDamageDice'
+          - type: 'null'
+        dice_only:
+          description: 'Roll nothing: a face missing from `dice` is a 409 that names the die to roll next.'
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        rules:
+          description: House-rule options.
+          anyOf:
+          - $ref: '#/components/schemas/GruntRules'
+          - type: 'null'
+      additionalProperties: false
+    GruntDefendDice:
+      type: object
+      description: Faces rolled at the table, by purpose. They are used first, and the seed supplies the rest.
+      properties:
+        attack:
+          description: Faces for `attack`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        damage:
+          description: Faces for `damage`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        wear:
+          description: Faces for `wear`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        save:
+          description: Faces for `save`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+      additionalProperties: false
+    GruntDefendOddsReply:
+      type: object
+      description: The exact odds of an attack on an orc.
+      required:
+      - summary
+      - chances
+      - taken
+      properties:
+        summary:
+          description: What happened, fit for a chat window. `<` and `>` are shown as `‹` and `›`.
+          type: string
+        chances:
+          description: The chance of each outcome.
+          $ref: '#/components/schemas/DefendChances'
+        taken:
+          description: Damage after armor.
+          $ref: '#/components/schemas/Distribution'
+    GruntDefendOddsRequest:
+      type: object
+      description: Odds of being attacked
+      required:
+      - orc
+      - attacker
+      properties:
+        orc:
+          description: The orc.
+          $ref: '#/components/schemas/OrcInput'
+        attacker:
+          description: Who attacks the orc. A house foe's id, or its stats.
+          anyOf:
+          - type: string
+            enum:
+            - peasant
+            - hound
+            - guard
+            - archer
+            - soldier
+            - priest
+            - knight
+            - wizard
+          - $ref: '#/components/schemas/FoeInput'
+        advantage:
+          description: The roll keeps the better of 2d20.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        disadvantage:
+          description: The roll keeps the worse of 2d20. With advantage, the two cancel.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        wear:
+          description: 'The id of the armor that takes any wear. Default: the protecting piece of highest quality.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
+        seed:
+          description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+        rules:
+          description: House-rule options.
+          anyOf:
+          - $ref: '#/components/schemas/GruntRules'
+          - type: 'null'
+      additionalProperties: false
+    GruntDefendReply:
+      type: object
+      description: How an attack on an orc went.
+      required:
+      - summary
+      - damage
+      - taken
+      - cheated_death
+      - orc
+      - outcome
+      - natural
+      - total
+      - needed
+      - critical
+      - retaliation
+      - attacker
+      - seed
+      - rolls
+      properties:
+        summary:
+          description: What happened, fit for a chat window. `<` and `>` are shown as `‹` and `›`.
+          type: string
+        damage:
+          description: The damage rolled, before armor.
+          type: integer
+        taken:
+          description: The damage after armor. It is not capped at HP, so overkill shows.
+          type: integer
+        wear:
+          description: The armor that wore, if any did.
+          $ref: '#/components/schemas/Wear'
+        cheated_death:
+          description: Whether a save left the orc at 1 HP instead of 0.
+          type: boolean
+        orc:
+          description: The changed orc.
+          $ref: '#/components/schemas/Orc'
+        outcome:
+          description: Whether the attacker hit.
+          type: string
+          enum:
+          - hit
+          - miss
+        natural:
+          description: The attacker's d20.
+          type: integer
+        total:
+          description: The d20 plus the attacker's `attack`.
+          type: integer
+        needed:
+          description: 'The total needed: the orc''s Defense, and any talent.'
+          type: integer
+        critical:
+          description: Whether it was a natural 20 that hit.
+          type: boolean
+        retaliation:
+          description: Damage dealt back to the attacker, else 0.
+          type: integer
+        attacker:
+          description: The changed attacker.
+          $ref: '#/components/schemas/Foe'
+        seed:
+          description: The seed that gives this result again.
+          type: string
+        rolls:
+          description: Every roll, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/Roll'
+        unused_dice:
+          description: Supplied faces that were not needed, by purpose.
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: integer
+    GruntDefendRequest:
+      type: object
+      description: Be attacked
+      required:
+      - orc
+      - attacker
+      properties:
+        orc:
+          description: The orc.
+          $ref: '#/components/schemas/OrcInput'
+        attacker:
+          description: Who attacks the orc. A house foe's id, or its stats.
+          anyOf:
+          - type: string
+            enum:
+            - peasant
+            - hound
+            - guard
+            - archer
+            - soldier
+            - priest
+            - knight
+            - wizard
+          - $ref: '#/components/schemas/FoeInput'
+        advantage:
+          description: The roll keeps the better of 2d20.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        disadvantage:
+          description: The roll keeps the worse of 2d20. With advantage, the two cancel.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        wear:
+          description: 'The id of the armor that takes any wear. Default: the protecting piece of highest quality.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
+        seed:
+          description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+        dice:
+          description: Faces rolled at the table, by purpose. They are used first, and the seed supplies the rest.
+          anyOf:
+          - $ref: '#/components/schemas/GruntDefendDice'
+          - type: 'null'
+        dice_only:
+          description: 'Roll nothing: a face missing from `dice` is a 409 that names the die to roll next.'
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        rules:
+          description: House-rule options.
+          anyOf:
+          - $ref: '#/components/schemas/GruntRules'
+          - type: 'null'
+      additionalProperties: false
+    GruntFightOddsReply:
+      type: object
+      description: The odds of a fight.
+      required:
+      - summary
+      - trials
+      - chances
+      - down
+      - mean_rounds
+      - seed
+      properties:
+        summary:
+          description: What happened, fit for a chat window. `<` and `>` are shown as `‹` and `›`.
+          type: string
+        trials:
+          description: 'The fights played: fewer than asked for if the work budget ran out.'
+          type: integer
+        chances:
+          description: Who wins.
+          $ref: '#/components/schemas/FightChances'
+        down:
+          description: Each orc's chance of ending at 0 HP, in order.
+          type: array
+          items:
+            type: number
+        mean_rounds:
+          description: How long the fight lasts on average.
+          type: number
+        seed:
+          description: The seed that gives this result again.
+          type: string
+    GruntFightOddsRequest:
+      type: object
+      description: Odds of a whole fight
+      required:
+      - orcs
+      - foes
+      properties:
+        orcs:
+          description: The orcs, in the order that they act.
+          type: array
+          items:
+            $ref: '#/components/schemas/OrcInput'
+          minItems: 1
+          maxItems: 20
+        foes:
+          description: Up to 100 foes, each with `hp` or `hd`, in the order that they are attacked.
+          type: array
+          items:
+            anyOf:
+            - type: string
+              enum:
+              - peasant
+              - hound
+              - guard
+              - archer
+              - soldier
+              - priest
+              - knight
+              - wizard
+            - $ref: '#/components/schemas/FoesInput'
+          minItems: 1
+          maxItems: 100
+        surprised:
+          description: Whether the orcs are surprised, and so act second.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        distance:
+          description: 'Feet between the sides at the start. Default: 30.'
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 9999
+          - type: 'null'
+        max_rounds:
+          description: 'Rounds before the fight is called undecided. Default: 20.'
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 100
+          - type: 'null'
+        trials:
+          description: 'How many times to play it. Default: 1,000.'
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 10000
+          - type: 'null'
+        seed:
+          description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+        rules:
+          description: House-rule options.
+          anyOf:
+          - $ref: '#/components/schemas/GruntRules'
+          - type: 'null'
+      additionalProperties: false
+    GruntFightReply:
+      type: object
+      description: How a fight went.
+      required:
+      - summary
+      - winner
+      - rounds
+      - orcs
+      - foes
+      - seed
+      - rolls
+      properties:
+        summary:
+          description: What happened, fit for a chat window. `<` and `>` are shown as `‹` and `›`.
+          type: string
+        winner:
+          description: '`undecided` if the rounds ran out, or both sides fell.'
+          type: string
+          enum:
+          - orcs
+          - foes
+          - undecided
+        rounds:
+          description: The log.
+          type: array
+          items:
+            $ref: '#/components/schemas/FightRound'
+        orcs:
+          description: The changed orcs, ready for `/xp` and `/level-up`.
+          type: array
+          items:
+            $ref: '#/components/schemas/Orc'
+        foes:
+          description: The changed foes, each listed separately.
+          type: array
+          items:
+            $ref: '#/components/schemas/Foe'
+        seed:
+          description: The seed that gives this result again.
+          type: string
+        rolls:
+          description: Every roll, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/Roll'
+    GruntFightRequest:
+      type: object
+      description: Play a whole fight
+      required:
+      - orcs
+      - foes
+      properties:
+        orcs:
+          description: The orcs, in the order that they act.
+          type: array
+          items:
+            $ref: '#/components/schemas/OrcInput'
+          minItems: 1
+          maxItems: 20
+        foes:
+          description: Up to 100 foes, each with `hp` or `hd`, in the order that they are attacked.
+          type: array
+          items:
+            anyOf:
+            - type: string
+              enum:
+              - peasant
+              - hound
+              - guard
+              - archer
+              - soldier
+              - priest
+              - knight
+              - wizard
+            - $ref: '#/components/schemas/FoesInput'
+          minItems: 1
+          maxItems: 100
+        surprised:
+          description: Whether the orcs are surprised, and so act second.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        distance:
+          description: 'Feet between the sides at the start. Default: 30.'
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 9999
+          - type: 'null'
+        max_rounds:
+          description: 'Rounds before the fight is called undecided. Default: 20.'
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 100
+          - type: 'null'
+        seed:
+          description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+        rules:
+          description: House-rule options.
+          anyOf:
+          - $ref: '#/components/schemas/GruntRules'
+          - type: 'null'
+      additionalProperties: false
+    GruntGearDice:
+      type: object
+      description: Faces rolled at the table, by purpose. They are used first, and the seed supplies the rest.
+      properties:
+        staff_effect:
+          description: Faces for `staff_effect`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+      additionalProperties: false
+    GruntGearReply:
+      type: object
+      description: The orc after a change of gear.
+      required:
+      - summary
+      - orc
+      - dropped
+      - taken
+      - seed
+      - rolls
+      properties:
+        summary:
+          description: What happened, fit for a chat window. `<` and `>` are shown as `‹` and `›`.
+          type: string
+        orc:
+          description: The changed orc.
+          $ref: '#/components/schemas/Orc'
+        dropped:
+          description: Names of what it let go, broken armor that was replaced included.
+          type: array
+          items:
+            type: string
+        taken:
+          description: Names of what it took.
+          type: array
+          items:
+            type: string
+        seed:
+          description: The seed that gives this result again.
+          type: string
+        rolls:
+          description: Every roll, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/Roll'
+        unused_dice:
+          description: Supplied faces that were not needed, by purpose.
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: integer
+    GruntGearRequest:
+      type: object
+      description: Change gear
+      required:
+      - orc
+      properties:
+        orc:
+          description: The orc.
+          $ref: '#/components/schemas/OrcInput'
+        drop:
+          description: Ids or names of things to drop.
+          anyOf:
+          - type: array
+            items:
+              type: string
+              maxLength: 64
+              minLength: 1
+              pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+            maxItems: 50
+          - type: 'null'
+        take:
+          description: 'Things to take: ids, or objects that say what kind of thing they hold.'
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: string
+                enum:
+                - sword
+                - battleaxe
+                - maul
+                - dagger
+                - orcbow
+                - crooked_staff
+                - unarmed
+                - improvised
+                - light
+                - heavy
+                - shield
+                - helmet
+                - chain
+                - net
+                - shovel
+                - bear_trap
+                - dragons_dirt
+                - dillo_jerky
+                - shrunken_goblin_head
+              - $ref: '#/components/schemas/WeaponEntry'
+              - $ref: '#/components/schemas/ArmorEntry'
+              - $ref: '#/components/schemas/ToolEntry'
+              - $ref: '#/components/schemas/IdolEntry'
+            maxItems: 50
+          - type: 'null'
+        wield:
+          description: The id or name of the weapon to hold.
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
+        seed:
+          description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+        dice:
+          description: Faces rolled at the table, by purpose. They are used first, and the seed supplies the rest.
+          anyOf:
+          - $ref: '#/components/schemas/GruntGearDice'
+          - type: 'null'
+        dice_only:
+          description: 'Roll nothing: a face missing from `dice` is a 409 that names the die to roll next.'
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        rules:
+          description: House-rule options.
+          anyOf:
+          - $ref: '#/components/schemas/GruntRules'
+          - type: 'null'
+      additionalProperties: false
+    GruntGroupAttackDice:
+      type: object
+      description: Faces rolled at the table, by purpose. They are used first, and the seed supplies the rest.
+      properties:
+        attack:
+          description: Faces for `attack`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        damage:
+          description: Faces for `damage`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        cleave:
+          description: Faces for `cleave`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+      additionalProperties: false
+    GruntGroupAttackOddsReply:
+      type: object
+      description: The exact odds of an attack on a group.
+      required:
+      - summary
+      - chances
+      - damage
+      - kills
+      properties:
+        summary:
+          description: What happened, fit for a chat window. `<` and `>` are shown as `‹` and `›`.
+          type: string
+        chances:
+          description: The chance of each outcome.
+          $ref: '#/components/schemas/HitChances'
+        damage:
+          description: Damage of the main blow.
+          $ref: '#/components/schemas/Distribution'
+        kills:
+          description: How many die, an axe's extra die included.
+          $ref: '#/components/schemas/Distribution'
+    GruntGroupAttackOddsRequest:
+      type: object
+      description: Odds of an attack on a group
+      required:
+      - orc
+      - group
+      properties:
+        orc:
+          description: The orc.
+          $ref: '#/components/schemas/OrcInput'
+        group:
+          description: Up to 10 lesser enemies, in the order that they die.
+          type: array
+          items:
+            anyOf:
+            - type: string
+              enum:
+              - peasant
+              - hound
+              - guard
+              - archer
+              - soldier
+              - priest
+              - knight
+              - wizard
+            - $ref: '#/components/schemas/FoesInput'
+          minItems: 1
+          maxItems: 10
+        weapon:
+          description: 'The id or name of a weapon carried, or `unarmed`. Default: the one wielded.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
+        distance:
+          description: Feet to the target, checked against the weapon's range.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 9999
+          - type: 'null'
+        advantage:
+          description: The roll keeps the better of 2d20.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        disadvantage:
+          description: The roll keeps the worse of 2d20. With advantage, the two cancel.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        surname:
+          description: 'The surname to take if this is its first natural 20. Default: made from what happened.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
+        seed:
+          description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+        rules:
+          description: House-rule options.
+          anyOf:
+          - $ref: '#/components/schemas/GruntRules'
+          - type: 'null'
+      additionalProperties: false
+    GruntGroupAttackReply:
+      type: object
+      description: How an attack on a group went.
+      required:
+      - summary
+      - outcome
+      - natural
+      - total
+      - needed
+      - damage
+      - kills
+      - knockback
+      - healed
+      - surname_earned
+      - hits
+      - orc
+      - group
+      - slain
+      - seed
+      - rolls
+      properties:
+        summary:
+          description: What happened, fit for a chat window. `<` and `>` are shown as `‹` and `›`.
+          type: string
+        outcome:
+          description: A `stray` misses the target and hits someone else.
+          type: string
+          enum:
+          - hit
+          - miss
+          - stray
+        natural:
+          description: The d20 that counted.
+          type: integer
+        total:
+          description: The d20 plus the orc's bonus.
+          type: integer
+        needed:
+          description: The total needed to hit the target itself.
+          type: integer
+        damage:
+          description: The damage of the main blow; 0 on a miss.
+          type: integer
+        kills:
+          description: Enemies killed. An ally's death does not count.
+          type: integer
+        knockback:
+          description: Feet that the blow pushes its victim, else 0.
+          type: integer
+        healed:
+          description: HP that a talent restored to the orc, else 0.
+          type: integer
+        surname_earned:
+          description: Whether this attack gave the orc its surname.
+          type: boolean
+        hits:
+          description: Everyone struck, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/Hit'
+        orc:
+          description: The changed orc.
+          $ref: '#/components/schemas/Orc'
+        group:
+          description: The survivors.
+          type: array
+          items:
+            $ref: '#/components/schemas/Foe'
+        slain:
+          description: The dead, at 0 HP.
+          type: array
+          items:
+            $ref: '#/components/schemas/Foe'
+        seed:
+          description: The seed that gives this result again.
+          type: string
+        rolls:
+          description: Every roll, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/Roll'
+        unused_dice:
+          description: Supplied faces that were not needed, by purpose.
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: integer
+    GruntGroupAttackRequest:
+      type: object
+      description: Attack a group
+      required:
+      - orc
+      - group
+      properties:
+        orc:
+          description: The orc.
+          $ref: '#/components/schemas/OrcInput'
+        group:
+          description: Up to 10 lesser enemies, in the order that they die.
+          type: array
+          items:
+            anyOf:
+            - type: string
+              enum:
+              - peasant
+              - hound
+              - guard
+              - archer
+              - soldier
+              - priest
+              - knight
+              - wizard
+            - $ref: '#/components/schemas/FoesInput'
+          minItems: 1
+          maxItems: 10
+        weapon:
+          description: 'The id or name of a weapon carried, or `unarmed`. Default: the one wielded.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
+        distance:
+          description: Feet to the target, checked against the weapon's range.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 9999
+          - type: 'null'
+        advantage:
+          description: The roll keeps the better of 2d20.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        disadvantage:
+          description: The roll keeps the worse of 2d20. With advantage, the two cancel.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        surname:
+          description: 'The surname to take if this is its first natural 20. Default: made from what happened.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
+        seed:
+          description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+        dice:
+          description: Faces rolled at the table, by purpose. They are used first, and the seed supplies the rest.
+          anyOf:
+          - $ref: '#/components/schemas/GruntGroupAttackDice'
+          - type: 'null'
+        dice_only:
+          description: 'Roll nothing: a face missing from `dice` is a 409 that names the die to roll next.'
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        rules:
+          description: House-rule options.
+          anyOf:
+          - $ref: '#/components/schemas/GruntRules'
+          - type: 'null'
+      additionalProperties: false
+    GruntIdolDice:
+      type: object
+      description: Faces rolled at the table, by purpose. They are used first, and the seed supplies the rest.
+      properties:
+        idol:
+          description: Faces for `idol`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+      additionalProperties: false
+    GruntIdolOddsReply:
+      type: object
+      description: The exact odds of using an idol.
+      required:
+      - summary
+      - chances
+      - weirdness
+      properties:
+        summary:
+          description: What happened, fit for a chat window. `<` and `>` are shown as `‹` and `›`.
+          type: string
+        chances:
+          description: The chance that it works.
+          $ref: '#/components/schemas/SuccessChances'
+        weirdness:
+          description: How weird it gets, working or not.
+          $ref: '#/components/schemas/Distribution'
+    GruntIdolOddsRequest:
+      type: object
+      description: Odds of using an idol
+      required:
+      - orc
+      properties:
+        orc:
+          description: The orc.
+          $ref: '#/components/schemas/OrcInput'
+        idol:
+          description: 'The id or name of an idol or staff held. Default: the first held, a staff last.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
+        count:
+          description: 'How many d6s, up to Ego. Default: as many as are supplied, else Ego.'
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 30
+          - type: 'null'
+        seed:
+          description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+        rules:
+          description: House-rule options.
+          anyOf:
+          - $ref: '#/components/schemas/GruntRules'
+          - type: 'null'
+      additionalProperties: false
+    GruntIdolReply:
+      type: object
+      description: How the use of an idol went.
+      required:
+      - summary
+      - success
+      - weirdness
+      - idol
+      - orc
+      - seed
+      - rolls
+      properties:
+        summary:
+          description: What happened, fit for a chat window. `<` and `>` are shown as `‹` and `›`.
+          type: string
+        success:
+          description: Whether its effect happens.
+          type: boolean
+        weirdness:
+          description: 0 for no matching dice, 1 for doubles, 2 for triples, and so on.
+          type: integer
+        idol:
+          description: The idol used, with its effect. It is not used up.
+          $ref: '#/components/schemas/Idol'
+        orc:
+          description: The orc, unchanged.
+          $ref: '#/components/schemas/Orc'
+        seed:
+          description: The seed that gives this result again.
+          type: string
+        rolls:
+          description: Every roll, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/Roll'
+        unused_dice:
+          description: Supplied faces that were not needed, by purpose.
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: integer
+    GruntIdolRequest:
+      type: object
+      description: Use an idol
+      required:
+      - orc
+      properties:
+        orc:
+          description: The orc.
+          $ref: '#/components/schemas/OrcInput'
+        idol:
+          description: 'The id or name of an idol or staff held. Default: the first held, a staff last.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
+        count:
+          description: 'How many d6s, up to Ego. Default: as many as are supplied, else Ego.'
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 30
+          - type: 'null'
+        seed:
+          description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+        dice:
+          description: Faces rolled at the table, by purpose. They are used first, and the seed supplies the rest.
+          anyOf:
+          - $ref: '#/components/schemas/GruntIdolDice'
+          - type: 'null'
+        dice_only:
+          description: 'Roll nothing: a face missing from `dice` is a 409 that names the die to roll next.'
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        rules:
+          description: House-rule options.
+          anyOf:
+          - $ref: '#/components/schemas/GruntRules'
+          - type: 'null'
+      additionalProperties: false
+    GruntLevelUpDice:
+      type: object
+      description: Faces rolled at the table, by purpose. They are used first, and the seed supplies the rest.
+      properties:
+        war_path:
+          description: Faces for `war_path`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        name:
+          description: Faces for `name`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        choices:
+          description: Faces for `choices`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        tool:
+          description: Faces for `tool`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        idol:
+          description: Faces for `idol`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+      additionalProperties: false
+    GruntLevelUpReply:
+      type: object
+      description: An orc one level higher.
+      required:
+      - summary
+      - orc
+      - gains
+      - seed
+      - rolls
+      properties:
+        summary:
+          description: What happened, fit for a chat window. `<` and `>` are shown as `‹` and `›`.
+          type: string
+        orc:
+          description: The changed orc.
+          $ref: '#/components/schemas/Orc'
+        gains:
+          description: What each of the three choices gave, beside the level's own 3 HP.
+          type: array
+          items:
+            $ref: '#/components/schemas/Gain'
+        seed:
+          description: The seed that gives this result again.
+          type: string
+        rolls:
+          description: Every roll, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/Roll'
+        unused_dice:
+          description: Supplied faces that were not needed, by purpose.
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: integer
+    GruntLevelUpRequest:
+      type: object
+      description: Level up
+      required:
+      - orc
+      properties:
+        orc:
+          description: The orc.
+          $ref: '#/components/schemas/OrcInput'
+        name:
+          description: 'The name that it takes. Default: the one it has, or else a rolled one.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
+        choices:
+          description: 'Three choices, applied in order; repeats are allowed. Default: three legal ones, rolled.'
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: string
+                enum:
+                - hp
+                - defense
+                - strong
+                - sharp
+                - ego
+                - brute
+                - sneak
+                - dark
+              - $ref: '#/components/schemas/ToolEntry'
+              - $ref: '#/components/schemas/IdolEntry'
+              - $ref: '#/components/schemas/PathEntry'
+            minItems: 3
+            maxItems: 3
+          - type: 'null'
+        path:
+          description: 'The War Path that rolled level-up choices use. `sneak` and `dark` are house tables. Default: `brute`.'
+          anyOf:
+          - type: string
+            enum:
+            - brute
+            - sneak
+            - dark
+          - type: 'null'
+        seed:
+          description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+        dice:
+          description: Faces rolled at the table, by purpose. They are used first, and the seed supplies the rest.
+          anyOf:
+          - $ref: '#/components/schemas/GruntLevelUpDice'
+          - type: 'null'
+        dice_only:
+          description: 'Roll nothing: a face missing from `dice` is a 409 that names the die to roll next.'
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        rules:
+          description: House-rule options.
+          anyOf:
+          - $ref: '#/components/schemas/GruntRules'
+          - type: 'null'
+      additionalProperties: false
+    GruntMoraleDice:
+      type: object
+      description: Faces rolled at the table, by purpose. They are used first, and the seed supplies the rest.
+      properties:
+        morale:
+          description: Faces for `morale`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+      additionalProperties: false
+    GruntMoraleReply:
+      type: object
+      description: How a foe's morale save went.
+      required:
+      - summary
+      - flees
+      - total
+      - target
+      - seed
+      - rolls
+      properties:
+        summary:
+          description: What happened, fit for a chat window. `<` and `>` are shown as `‹` and `›`.
+          type: string
+        flees:
+          description: Whether it runs.
+          type: boolean
+        total:
+          description: The 2d6, which must beat its morale.
+          type: integer
+        target:
+          description: The foe, unchanged.
+          $ref: '#/components/schemas/Foe'
+        orc:
+          description: The orc who forced the save, if one did.
+          $ref: '#/components/schemas/Orc'
+        seed:
+          description: The seed that gives this result again.
+          type: string
+        rolls:
+          description: Every roll, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/Roll'
+        unused_dice:
+          description: Supplied faces that were not needed, by purpose.
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: integer
+    GruntMoraleRequest:
+      type: object
+      description: Test a foe's morale
+      required:
+      - target
+      properties:
+        target:
+          description: Whose nerve is tested. A house foe's id, or its stats.
+          anyOf:
+          - type: string
+            enum:
+            - peasant
+            - hound
+            - guard
+            - archer
+            - soldier
+            - priest
+            - knight
+            - wizard
+          - $ref: '#/components/schemas/FoeInput'
+        orc:
+          description: The orc.
+          anyOf:
+          - $ref: '#/components/schemas/OrcInput'
+          - type: 'null'
+        seed:
+          description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+        dice:
+          description: Faces rolled at the table, by purpose. They are used first, and the seed supplies the rest.
+          anyOf:
+          - $ref: '#/components/schemas/GruntMoraleDice'
+          - type: 'null'
+        dice_only:
+          description: 'Roll nothing: a face missing from `dice` is a 409 that names the die to roll next.'
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        rules:
+          description: House-rule options.
+          anyOf:
+          - $ref: '#/components/schemas/GruntRules'
+          - type: 'null'
+      additionalProperties: false
+    GruntOrcDice:
+      type: object
+      description: Faces rolled at the table, by purpose. They are used first, and the seed supplies the rest.
+      properties:
+        strong:
+          description: Faces for `strong`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        sharp:
+          description: Faces for `sharp`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        ego:
+          description: Faces for `ego`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        looks:
+          description: Faces for `looks`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        gear:
+          description: Faces for `gear`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        armor_choice:
+          description: Faces for `armor_choice`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        weapon_choice:
+          description: Faces for `weapon_choice`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        staff_effect:
+          description: Faces for `staff_effect`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        war_path:
+          description: Faces for `war_path`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        name:
+          description: Faces for `name`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        choices:
+          description: Faces for `choices`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        tool:
+          description: Faces for `tool`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        idol:
+          description: Faces for `idol`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+      additionalProperties: false
+    GruntOrcReply:
+      type: object
+      description: A newly rolled orc.
+      required:
+      - summary
+      - orc
+      - choices
+      - links
+      - seed
+      - rolls
+      properties:
+        summary:
+          description: What happened, fit for a chat window. `<` and `>` are shown as `‹` and `›`.
+          type: string
+        orc:
+          description: The orc.
+          $ref: '#/components/schemas/Orc'
+        choices:
+          description: What the dice chose that the player may choose instead.
+          type: array
+          items:
+            $ref: '#/components/schemas/OpenChoice'
+        links:
+          description: Where to see it, and to get it again.
+          $ref: '#/components/schemas/Links'
+        seed:
+          description: The seed that gives this result again.
+          type: string
+        rolls:
+          description: Every roll, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/Roll'
+        unused_dice:
+          description: Supplied faces that were not needed, by purpose.
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: integer
+    GruntOrcRequest:
+      type: object
+      description: Roll an orc
+      properties:
+        name:
+          description: Its name.
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
+        strong:
+          description: Its Strong bonus at level 0.
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 99
+          - type: 'null'
+        sharp:
+          description: Its Sharp bonus at level 0.
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 99
+          - type: 'null'
+        ego:
+          description: Its Ego bonus at level 0.
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 99
+          - type: 'null'
+        body:
+          description: An entry of the Body table.
+          anyOf:
+          - type: string
+            enum:
+            - Mountainous
+            - Chiseled from Granite
+            - Short and Pudgy
+            - Wider than you are Tall
+            - Skin's falling off
+            - Skin's too tight
+          - type: 'null'
+        face:
+          description: An entry of the Face table.
+          anyOf:
+          - type: string
+            enum:
+            - Intimidating
+            - Horrifying
+            - Disgusting
+            - Forgettable
+            - Lopsided
+            - Cartoonish
+          - type: 'null'
+        tusks:
+          description: An entry of the Tusks table.
+          anyOf:
+          - type: string
+            enum:
+            - Like two daggers
+            - Juts forward then up
+            - Oversized
+            - Undersized
+            - Tattoo'd
+            - Capped
+          - type: 'null'
+        hair:
+          description: An entry of the Hair table.
+          anyOf:
+          - type: string
+            enum:
+            - Bald
+            - Buzzed
+            - Rows
+            - Braids
+            - Mohawk
+            - Top Knot
+          - type: 'null'
+        markings:
+          description: An entry of the Markings table.
+          anyOf:
+          - type: string
+            enum:
+            - None
+            - Tribe Tattoos
+            - Burns
+            - Tribe Scarring
+            - Branded
+            - Pockmarked
+          - type: 'null'
+        attitude:
+          description: An entry of the Attitude table.
+          anyOf:
+          - type: string
+            enum:
+            - Heated
+            - Angry
+            - Bloodthirsty
+            - Irritable
+            - Opportunistic
+            - Bitter
+          - type: 'null'
+        weapon:
+          description: Its weapon.
+          anyOf:
+          - type: string
+            enum:
+            - sword
+            - battleaxe
+            - maul
+            - dagger
+            - orcbow
+            - crooked_staff
+            - unarmed
+          - type: 'null'
+        armor:
+          description: Its armor.
+          anyOf:
+          - type: string
+            enum:
+            - improvised
+            - light
+            - heavy
+            - shield
+            - helmet
+            - none
+          - type: 'null'
+        misc:
+          description: 'Its third piece of equipment: any weapon, tool or idol.'
+          anyOf:
+          - type: string
+            enum:
+            - sword
+            - battleaxe
+            - maul
+            - dagger
+            - orcbow
+            - crooked_staff
+            - unarmed
+            - chain
+            - net
+            - shovel
+            - bear_trap
+            - dragons_dirt
+            - dillo_jerky
+            - shrunken_goblin_head
+          - type: 'null'
+        staff_effect:
+          description: What its Crooked Staff does, if it has one.
+          anyOf:
+          - type: string
+            maxLength: 200
+          - type: 'null'
+        level:
+          description: 'Makes a named veteran: the same orc after this many random level-ups.'
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 30
+          - type: 'null'
+        path:
+          description: 'The War Path that rolled level-up choices use. `sneak` and `dark` are house tables. Default: `brute`.'
+          anyOf:
+          - type: string
+            enum:
+            - brute
+            - sneak
+            - dark
+          - type: 'null'
+        seed:
+          description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+        dice:
+          description: Faces rolled at the table, by purpose. They are used first, and the seed supplies the rest.
+          anyOf:
+          - $ref: '#/components/schemas/GruntOrcDice'
+          - type: 'null'
+        dice_only:
+          description: 'Roll nothing: a face missing from `dice` is a 409 that names the die to roll next.'
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        rules:
+          description: House-rule options.
+          anyOf:
+          - $ref: '#/components/schemas/GruntRules'
+          - type: 'null'
+      additionalProperties: false
+    GruntPortraitPngDice:
+      type: object
+      description: Faces rolled at the table, by purpose. They are used first, and the seed supplies the rest.
+      properties:
+        strong:
+          description: Faces for `strong`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        sharp:
+          description: Faces for `sharp`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        ego:
+          description: Faces for `ego`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        looks:
+          description: Faces for `looks`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        gear:
+          description: Faces for `gear`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        armor_choice:
+          description: Faces for `armor_choice`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        weapon_choice:
+          description: Faces for `weapon_choice`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        staff_effect:
+          description: Faces for `staff_effect`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        war_path:
+          description: Faces for `war_path`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        name:
+          description: Faces for `name`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        choices:
+          description: Faces for `choices`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        tool:
+          description: Faces for `tool`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        idol:
+          description: Faces for `idol`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+      additionalProperties: false
+    GruntPortraitSvgDice:
+      type: object
+      description: Faces rolled at the table, by purpose. They are used first, and the seed supplies the rest.
+      properties:
+        strong:
+          description: Faces for `strong`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        sharp:
+          description: Faces for `sharp`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        ego:
+          description: Faces for `ego`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        looks:
+          description: Faces for `looks`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        gear:
+          description: Faces for `gear`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        armor_choice:
+          description: Faces for `armor_choice`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        weapon_choice:
+          description: Faces for `weapon_choice`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        staff_effect:
+          description: Faces for `staff_effect`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        war_path:
+          description: Faces for `war_path`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        name:
+          description: Faces for `name`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        choices:
+          description: Faces for `choices`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        tool:
+          description: Faces for `tool`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        idol:
+          description: Faces for `idol`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+      additionalProperties: false
+    GruntRules:
+      type: object
+      description: House-rule options.
+      properties:
+        xp_curve:
+          description: '`flat`: each level after the first costs 1000 XP. `rising`: the step from L to L + 1 costs 1000 ×
+            L. Default: `flat`.'
+          anyOf:
+          - type: string
+            enum:
+            - flat
+            - rising
+          - type: 'null'
+        war_path_limit:
+          description: 'One War Path roll `per_level`, or only `once` in a career. Default: `per_level`.'
+          anyOf:
+          - type: string
+            enum:
+            - per_level
+            - once
+          - type: 'null'
+        natural_20_hits:
+          description: 'If true, a natural 20 is always a clean hit, for foes too. Default: false.'
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        group_hd:
+          description: 'Whether a group adds its `mean` or its `total` HD to its mean Defense. Default: `mean`.'
+          anyOf:
+          - type: string
+            enum:
+            - mean
+            - total
+          - type: 'null'
+      additionalProperties: false
+    GruntSaveDice:
+      type: object
+      description: Faces rolled at the table, by purpose. They are used first, and the seed supplies the rest.
+      properties:
+        save:
+          description: Faces for `save`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+      additionalProperties: false
+    GruntSaveOddsReply:
+      type: object
+      description: The exact odds of a save.
+      required:
+      - summary
+      - chances
+      properties:
+        summary:
+          description: What happened, fit for a chat window. `<` and `>` are shown as `‹` and `›`.
+          type: string
+        chances:
+          description: The chance of saving.
+          $ref: '#/components/schemas/SuccessChances'
+    GruntSaveOddsRequest:
+      type: object
+      description: Odds of a save
+      required:
+      - orc
+      - ability
+      properties:
+        orc:
+          description: The orc.
+          $ref: '#/components/schemas/OrcInput'
+        ability:
+          description: 'The ability tested: `strong`, `sharp` or `ego`.'
+          type: string
+          enum:
+          - strong
+          - sharp
+          - ego
+        task:
+          description: What the orc is trying to do. Some talents depend on it.
+          anyOf:
+          - type: string
+            enum:
+            - lift
+            - bend
+            - break
+            - sneak
+            - skill
+            - talk
+            - magic
+          - type: 'null'
+        advantage:
+          description: The roll keeps the better of 2d20.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        disadvantage:
+          description: The roll keeps the worse of 2d20. With advantage, the two cancel.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        seed:
+          description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+        rules:
+          description: House-rule options.
+          anyOf:
+          - $ref: '#/components/schemas/GruntRules'
+          - type: 'null'
+      additionalProperties: false
+    GruntSaveReply:
+      type: object
+      description: How a save went.
+      required:
+      - summary
+      - success
+      - natural
+      - under
+      - ability
+      - orc
+      - seed
+      - rolls
+      properties:
+        summary:
+          description: What happened, fit for a chat window. `<` and `>` are shown as `‹` and `›`.
+          type: string
+        success:
+          description: Whether the orc saved.
+          type: boolean
+        natural:
+          description: The d20 that counted.
+          type: integer
+        under:
+          description: The Ability Defense that it had to be under.
+          type: integer
+        ability:
+          description: The ability tested.
+          type: string
+          enum:
+          - strong
+          - sharp
+          - ego
+        orc:
+          description: The orc, unchanged.
+          $ref: '#/components/schemas/Orc'
+        seed:
+          description: The seed that gives this result again.
+          type: string
+        rolls:
+          description: Every roll, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/Roll'
+        unused_dice:
+          description: Supplied faces that were not needed, by purpose.
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: integer
+    GruntSaveRequest:
+      type: object
+      description: Make a save
+      required:
+      - orc
+      - ability
+      properties:
+        orc:
+          description: The orc.
+          $ref: '#/components/schemas/OrcInput'
+        ability:
+          description: 'The ability tested: `strong`, `sharp` or `ego`.'
+          type: string
+          enum:
+          - strong
+          - sharp
+          - ego
+        task:
+          description: What the orc is trying to do. Some talents depend on it.
+          anyOf:
+          - type: string
+            enum:
+            - lift
+            - bend
+            - break
+            - sneak
+            - skill
+            - talk
+            - magic
+          - type: 'null'
+        advantage:
+          description: The roll keeps the better of 2d20.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        disadvantage:
+          description: The roll keeps the worse of 2d20. With advantage, the two cancel.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        seed:
+          description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+        dice:
+          description: Faces rolled at the table, by purpose. They are used first, and the seed supplies the rest.
+          anyOf:
+          - $ref: '#/components/schemas/GruntSaveDice'
+          - type: 'null'
+        dice_only:
+          description: 'Roll nothing: a face missing from `dice` is a 409 that names the die to roll next.'
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        rules:
+          description: House-rule options.
+          anyOf:
+          - $ref: '#/components/schemas/GruntRules'
+          - type: 'null'
+      additionalProperties: false
+    GruntSheetReply:
+      type: object
+      description: An orc, checked and filled in.
+      required:
+      - summary
+      - orc
+      - links
+      properties:
+        summary:
+          description: What happened, fit for a chat window. `<` and `>` are shown as `‹` and `›`.
+          type: string
+        orc:
+          description: The whole orc.
+          $ref: '#/components/schemas/Orc'
+        links:
+          description: Where to see it.
+          $ref: '#/components/schemas/SheetLinks'
+    GruntSheetRequest:
+      type: object
+      description: Check and fill in an orc
+      required:
+      - orc
+      properties:
+        orc:
+          description: The orc.
+          $ref: '#/components/schemas/OrcInput'
+        seed:
+          description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+        rules:
+          description: House-rule options.
+          anyOf:
+          - $ref: '#/components/schemas/GruntRules'
+          - type: 'null'
+      additionalProperties: false
+    GruntTableReply:
+      type: object
+      description: A table or catalogue, as the rules use it.
+      required:
+      - summary
+      - id
+      - name
+      - source
+      - rows
+      properties:
+        summary:
+          description: What happened, fit for a chat window. `<` and `>` are shown as `‹` and `›`.
+          type: string
+        id:
+          description: The table's id.
+          type: string
+        name:
+          description: Its heading.
+          type: string
+        source:
+          description: The game that prints it, or `house` if we wrote it.
+          type: string
+          enum:
+          - grunt
+          - olog
+          - house
+          - custom
+        rows:
+          description: Its entries. Each has a `name` and a `source`, and the `faces` that give it if the table is rolled.
+          type: array
+          items:
+            type: object
+            additionalProperties: true
+        die:
+          description: What is rolled on it; absent for a catalogue.
+          type: string
+    GruntTablesReply:
+      type: object
+      description: A game's tables.
+      required:
+      - summary
+      - tables
+      properties:
+        summary:
+          description: What happened, fit for a chat window. `<` and `>` are shown as `‹` and `›`.
+          type: string
+        tables:
+          description: Every table and catalogue.
+          type: array
+          items:
+            $ref: '#/components/schemas/Table'
+    GruntWarbandReply:
+      type: object
+      description: A newly rolled warband.
+      required:
+      - summary
+      - members
+      - seed
+      properties:
+        summary:
+          description: What happened, fit for a chat window. `<` and `>` are shown as `‹` and `›`.
+          type: string
+        members:
+          description: Its orcs.
+          type: array
+          items:
+            $ref: '#/components/schemas/Member'
+        seed:
+          description: The seed that gives this result again.
+          type: string
+    GruntWarbandRequest:
+      type: object
+      description: Roll a warband
+      properties:
+        count:
+          description: 'How many orcs. A larger count only adds members. Default: 5.'
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000
+          - type: 'null'
+        name:
+          description: Its name.
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
+        strong:
+          description: Its Strong bonus at level 0.
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 99
+          - type: 'null'
+        sharp:
+          description: Its Sharp bonus at level 0.
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 99
+          - type: 'null'
+        ego:
+          description: Its Ego bonus at level 0.
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 99
+          - type: 'null'
+        body:
+          description: An entry of the Body table.
+          anyOf:
+          - type: string
+            enum:
+            - Mountainous
+            - Chiseled from Granite
+            - Short and Pudgy
+            - Wider than you are Tall
+            - Skin's falling off
+            - Skin's too tight
+          - type: 'null'
+        face:
+          description: An entry of the Face table.
+          anyOf:
+          - type: string
+            enum:
+            - Intimidating
+            - Horrifying
+            - Disgusting
+            - Forgettable
+            - Lopsided
+            - Cartoonish
+          - type: 'null'
+        tusks:
+          description: An entry of the Tusks table.
+          anyOf:
+          - type: string
+            enum:
+            - Like two daggers
+            - Juts forward then up
+            - Oversized
+            - Undersized
+            - Tattoo'd
+            - Capped
+          - type: 'null'
+        hair:
+          description: An entry of the Hair table.
+          anyOf:
+          - type: string
+            enum:
+            - Bald
+            - Buzzed
+            - Rows
+            - Braids
+            - Mohawk
+            - Top Knot
+          - type: 'null'
+        markings:
+          description: An entry of the Markings table.
+          anyOf:
+          - type: string
+            enum:
+            - None
+            - Tribe Tattoos
+            - Burns
+            - Tribe Scarring
+            - Branded
+            - Pockmarked
+          - type: 'null'
+        attitude:
+          description: An entry of the Attitude table.
+          anyOf:
+          - type: string
+            enum:
+            - Heated
+            - Angry
+            - Bloodthirsty
+            - Irritable
+            - Opportunistic
+            - Bitter
+          - type: 'null'
+        weapon:
+          description: Its weapon.
+          anyOf:
+          - type: string
+            enum:
+            - sword
+            - battleaxe
+            - maul
+            - dagger
+            - orcbow
+            - crooked_staff
+            - unarmed
+          - type: 'null'
+        armor:
+          description: Its armor.
+          anyOf:
+          - type: string
+            enum:
+            - improvised
+            - light
+            - heavy
+            - shield
+            - helmet
+            - none
+          - type: 'null'
+        misc:
+          description: 'Its third piece of equipment: any weapon, tool or idol.'
+          anyOf:
+          - type: string
+            enum:
+            - sword
+            - battleaxe
+            - maul
+            - dagger
+            - orcbow
+            - crooked_staff
+            - unarmed
+            - chain
+            - net
+            - shovel
+            - bear_trap
+            - dragons_dirt
+            - dillo_jerky
+            - shrunken_goblin_head
+          - type: 'null'
+        staff_effect:
+          description: What its Crooked Staff does, if it has one.
+          anyOf:
+          - type: string
+            maxLength: 200
+          - type: 'null'
+        level:
+          description: 'Makes a named veteran: the same orc after this many random level-ups.'
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 30
+          - type: 'null'
+        path:
+          description: 'The War Path that rolled level-up choices use. `sneak` and `dark` are house tables. Default: `brute`.'
+          anyOf:
+          - type: string
+            enum:
+            - brute
+            - sneak
+            - dark
+          - type: 'null'
+        seed:
+          description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+        rules:
+          description: House-rule options.
+          anyOf:
+          - $ref: '#/components/schemas/GruntRules'
+          - type: 'null'
+      additionalProperties: false
+    GruntXpReply:
+      type: object
+      description: A warband after an award of XP.
+      required:
+      - summary
+      - orcs
+      - gained
+      properties:
+        summary:
+          description: What happened, fit for a chat window. `<` and `>` are shown as `‹` and `›`.
+          type: string
+        orcs:
+          description: The changed orcs, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/Orc'
+        gained:
+          description: The XP that each was awarded.
+          type: integer
+    GruntXpRequest:
+      type: object
+      description: Award XP
+      required:
+      - orcs
+      - deeds
+      properties:
+        orcs:
+          description: The warband.
+          type: array
+          items:
+            $ref: '#/components/schemas/OrcInput'
+          minItems: 1
+          maxItems: 100
+        deeds:
+          description: 'What it did: each a risk, a kind of place razed, or a number of XP.'
+          type: array
+          items:
+            anyOf:
+            - type: string
+              enum:
+              - low
+              - moderate
+              - high
+              - village
+              - settlement
+              - castle
+              - wizard_tower
+            - type: integer
+              minimum: 0
+              maximum: 9999999
+          maxItems: 100
+        seed:
+          description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+        rules:
+          description: House-rule options.
+          anyOf:
+          - $ref: '#/components/schemas/GruntRules'
+          - type: 'null'
+      additionalProperties: false
+    HealthReply:
+      type: object
+      description: A sign of life.
+      required:
+      - summary
+      - status
+      - version
+      properties:
+        summary:
+          description: What happened, fit for a chat window. `<` and `>` are shown as `‹` and `›`.
+          type: string
+        status:
+          description: Always `ok`.
+          type: string
+          enum:
+          - ok
+        version:
+          description: The version of the service.
+          type: string
+    Hit:
+      type: object
+      description: One victim of an attack.
+      required:
+      - list
+      - index
+      - cause
+      - damage
+      - killed
+      properties:
+        list:
+          description: The field of the request that it was in.
+          type: string
+          enum:
+          - target
+          - close
+          - nearby
+          - group
+        index:
+          description: Its place there, from 0, after `count` is spelled out.
+          type: integer
+        ref:
+          description: Its `ref`, if it has one.
+          type: string
+        cause:
+          description: What struck it.
+          type: string
+          enum:
+          - attack
+          - stray
+          - cleave
+        damage:
+          description: The damage dealt, before a fellow orc's armor.
+          type: integer
+        killed:
+          description: Whether it was brought to 0 HP.
+          type: boolean
+    HitChances:
+      type: object
+      description: The chances of an attack on a group.
+      required:
+      - hit
+      - miss
+      properties:
+        hit:
+          description: That it hits, criticals included.
+          $ref: '#/components/schemas/Chance'
+        miss:
+          description: That it hits nobody.
+          $ref: '#/components/schemas/Chance'
+    HomebrewArmor:
+      type: object
+      description: Armor of your own. It inherits nothing from the catalogue, whatever its name.
+      required:
+      - name
+      - reduction
+      properties:
+        id:
+          description: 'Its id. Default: made from its name.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
+        name:
+          description: Homebrew needs a name and its own stats; for a catalogue entry, send its id.
+          type: string
+          maxLength: 64
+          minLength: 1
+          pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        slot:
+          description: 'Where it is worn. A `shield` takes a hand; a `helmet` hinders Sharp. Homebrew default: `set`.'
+          anyOf:
+          - type: string
+            enum:
+            - set
+            - shield
+            - helmet
+          - type: 'null'
+        reduction:
+          description: Damage that it stops. For catalogue armor, send its id.
+          type: integer
+          minimum: 0
+          maximum: 99
+        quality:
+          description: 'Wear that it can still take. Homebrew default: 1.'
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 99
+          - type: 'null'
+        heavy:
+          description: Whether it halves movement.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        source:
+          description: Always `custom`. Worked out afresh, whatever is sent.
+          anyOf:
+          - type: string
+            enum:
+            - custom
+          - type: 'null'
+        description:
+          description: What it is or does, in words.
+          anyOf:
+          - type: string
+            maxLength: 200
+          - type: 'null'
+      additionalProperties: false
+    HomebrewIdol:
+      type: object
+      description: Idol of your own. It inherits nothing from the catalogue, whatever its name.
+      required:
+      - name
+      properties:
+        id:
+          description: 'Its id. Default: made from its name.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
+        name:
+          description: Homebrew needs a name and its own stats; for a catalogue entry, send its id.
+          type: string
+          maxLength: 64
+          minLength: 1
+          pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        effect:
+          description: What happens when it works.
+          anyOf:
+          - type: string
+            maxLength: 200
+          - type: 'null'
+        source:
+          description: Always `custom`. Worked out afresh, whatever is sent.
+          anyOf:
+          - type: string
+            enum:
+            - custom
+          - type: 'null'
+        description:
+          description: What it is or does, in words.
+          anyOf:
+          - type: string
+            maxLength: 200
+          - type: 'null'
+      additionalProperties: false
+    HomebrewPath:
+      type: object
+      description: A War Path of your own.
+      required:
+      - name
+      - talents
+      properties:
+        name:
+          description: Its name.
+          type: string
+          maxLength: 64
+          minLength: 1
+          pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        talents:
+          description: 'Its table: one talent for each face of the die.'
+          type: array
+          items:
+            anyOf:
+            - type: string
+              enum:
+              - breaker
+              - terror
+              - exploding_damage
+              - arsenal
+              - retaliation
+              - unkillable
+              - knockback
+              - reroll_ones
+              - soft_step
+              - deadeye
+              - clean_shot
+              - dirty_tricks
+              - slippery
+              - low_blow
+              - wolf_stride
+              - trapwise
+              - black_tongue
+              - zealot
+              - dark_favor
+              - steady_rite
+              - hexed_blade
+              - grave_hide
+              - blood_feast
+              - corpse_whisper
+            - $ref: '#/components/schemas/TalentChanges'
+            - $ref: '#/components/schemas/HomebrewTalent'
+          minItems: 1
+          maxItems: 50
+      additionalProperties: false
+    HomebrewTalent:
+      type: object
+      description: Talent of your own. It inherits nothing from the catalogue, whatever its name.
+      required:
+      - name
+      properties:
+        id:
+          description: 'Its id. Default: made from its name.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
+        name:
+          description: Homebrew needs a name and its own stats; for a catalogue entry, send its id.
+          type: string
+          maxLength: 64
+          minLength: 1
+          pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        path:
+          description: The War Path that it comes from.
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
+        effects:
+          description: What the engine enforces. With none, it is left to the GM.
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/EffectInput'
+            maxItems: 4
+          - type: 'null'
+        source:
+          description: Always `custom`. Worked out afresh, whatever is sent.
+          anyOf:
+          - type: string
+            enum:
+            - custom
+          - type: 'null'
+        description:
+          description: What it is or does, in words.
+          anyOf:
+          - type: string
+            maxLength: 200
+          - type: 'null'
+      additionalProperties: false
+    HomebrewTool:
+      type: object
+      description: Tool of your own. It inherits nothing from the catalogue, whatever its name.
+      required:
+      - name
+      properties:
+        id:
+          description: 'Its id. Default: made from its name.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
+        name:
+          description: Homebrew needs a name and its own stats; for a catalogue entry, send its id.
+          type: string
+          maxLength: 64
+          minLength: 1
+          pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        source:
+          description: Always `custom`. Worked out afresh, whatever is sent.
+          anyOf:
+          - type: string
+            enum:
+            - custom
+          - type: 'null'
+        description:
+          description: What it is or does, in words.
+          anyOf:
+          - type: string
+            maxLength: 200
+          - type: 'null'
+      additionalProperties: false
+    HomebrewWeapon:
+      type: object
+      description: Weapon of your own. It inherits nothing from the catalogue, whatever its name.
+      required:
+      - name
+      - damage
+      properties:
+        id:
+          description: 'Its id. Default: made from its name.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
+        name:
+          description: Homebrew needs a name and its own stats; for a catalogue entry, send its id.
+          type: string
+          maxLength: 64
+          minLength: 1
+          pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        damage:
+          description: Its damage, such as `1d8+1`. For a catalogue weapon, send its id.
+          anyOf:
+          - type: string
+            pattern: '^ ?(?:(?:(?:[1-9]|1[0-9]|20)? ?[dD](?:[1-9]|1[0-9]|20)|[1-4]? ?[dD](?:[1-9][0-9]?|100))(?: ?[-+−] ?[0-9]{1,3})?|[0-9]{1,3})
+              ?$'
+          - type: integer
+            minimum: 0
+            maximum: 999
+        hands:
+          description: 'The hands that it takes. Homebrew default: 1.'
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 2
+          - type: 'null'
+        range:
+          description: 'Its reach in feet; over 5 is ranged. Homebrew default: 5.'
+          anyOf:
+          - type: integer
+            minimum: 5
+            maximum: 9999
+          - type: 'null'
+        cleave:
+          description: Whether a kill carries one damage die on to the next enemy.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        idol:
+          description: Whether it also counts as an idol.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        effect:
+          description: What it does when used as an idol.
+          anyOf:
+          - type: string
+            maxLength: 200
+          - type: 'null'
+        source:
+          description: Always `custom`. Worked out afresh, whatever is sent.
+          anyOf:
+          - type: string
+            enum:
+            - custom
+          - type: 'null'
+        description:
+          description: What it is or does, in words.
+          anyOf:
+          - type: string
+            maxLength: 200
+          - type: 'null'
+      additionalProperties: false
+    Idol:
+      type: object
+      description: An idol.
+      required:
+      - id
+      - name
+      - source
+      properties:
+        id:
+          description: Its id. Where two share one, it means the first.
+          type: string
+        name:
+          description: Its display name.
+          type: string
+        source:
+          description: '`grunt` if the game prints it, `house` if we wrote it, `custom` if you did.'
+          type: string
+          enum:
+          - grunt
+          - olog
+          - house
+          - custom
+        effect:
+          description: What happens when it works.
+          type: string
+        description:
+          description: What it is or does, in words.
+          type: string
+    IdolChanges:
+      type: object
+      description: Idol from the catalogue, with any changes.
+      required:
+      - id
+      properties:
+        id:
+          description: Its id in the catalogue.
+          type: string
+          enum:
+          - dillo_jerky
+          - shrunken_goblin_head
+        name:
+          description: A new name for it.
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
+        effect:
+          description: What happens when it works.
+          anyOf:
+          - type: string
+            maxLength: 200
+          - type: 'null'
+        source:
+          description: Who wrote it. Worked out afresh, whatever is sent.
+          anyOf:
+          - type: string
+            enum:
+            - grunt
+            - house
+          - type: 'null'
+        description:
+          description: What it is or does, in words.
+          anyOf:
+          - type: string
+            maxLength: 200
+          - type: 'null'
+      additionalProperties: false
+    IdolEntry:
+      type: object
+      description: 'The idol: an id, an id with changes, or homebrew.'
+      required:
+      - idol
+      properties:
+        idol:
+          description: 'The idol: an id, an id with changes, or homebrew.'
+          anyOf:
+          - type: string
+            enum:
+            - dillo_jerky
+            - shrunken_goblin_head
+          - $ref: '#/components/schemas/IdolChanges'
+          - $ref: '#/components/schemas/HomebrewIdol'
+      additionalProperties: false
+    Links:
+      type: object
+      description: Where to see this orc, and to get it again.
+      required:
+      - portrait
+      - self
+      properties:
+        portrait:
+          description: Its portrait as SVG. Change `.svg` to `.png` for a PNG.
+          type: string
+        self:
+          description: A GET that rebuilds this very orc.
+          type: string
+    Looks:
+      type: object
+      description: An entry from each appearance table.
+      properties:
+        body:
+          description: From the Body table.
+          type: string
+        face:
+          description: From the Face table.
+          type: string
+        tusks:
+          description: From the Tusks table.
+          type: string
+        hair:
+          description: From the Hair table.
+          type: string
+        markings:
+          description: From the Markings table.
+          type: string
+        attitude:
+          description: From the Attitude table.
+          type: string
+    LooksInput:
+      type: object
+      description: Any of the six looks.
+      properties:
+        body:
+          description: An entry of the Body table.
+          anyOf:
+          - type: string
+            enum:
+            - Mountainous
+            - Chiseled from Granite
+            - Short and Pudgy
+            - Wider than you are Tall
+            - Skin's falling off
+            - Skin's too tight
+          - type: 'null'
+        face:
+          description: An entry of the Face table.
+          anyOf:
+          - type: string
+            enum:
+            - Intimidating
+            - Horrifying
+            - Disgusting
+            - Forgettable
+            - Lopsided
+            - Cartoonish
+          - type: 'null'
+        tusks:
+          description: An entry of the Tusks table.
+          anyOf:
+          - type: string
+            enum:
+            - Like two daggers
+            - Juts forward then up
+            - Oversized
+            - Undersized
+            - Tattoo'd
+            - Capped
+          - type: 'null'
+        hair:
+          description: An entry of the Hair table.
+          anyOf:
+          - type: string
+            enum:
+            - Bald
+            - Buzzed
+            - Rows
+            - Braids
+            - Mohawk
+            - Top Knot
+          - type: 'null'
+        markings:
+          description: An entry of the Markings table.
+          anyOf:
+          - type: string
+            enum:
+            - None
+            - Tribe Tattoos
+            - Burns
+            - Tribe Scarring
+            - Branded
+            - Pockmarked
+          - type: 'null'
+        attitude:
+          description: An entry of the Attitude table.
+          anyOf:
+          - type: string
+            enum:
+            - Heated
+            - Angry
+            - Bloodthirsty
+            - Irritable
+            - Opportunistic
+            - Bitter
+          - type: 'null'
+      additionalProperties: false
+    Member:
+      type: object
+      description: One orc of a warband.
+      required:
+      - orc
+      - seed
+      - summary
+      - links
+      properties:
+        orc:
+          description: The orc.
+          $ref: '#/components/schemas/Orc'
+        seed:
+          description: The seed that rebuilds it through `/orc`, with the same pins.
+          type: string
+        summary:
+          description: The orc in a sentence or two.
+          type: string
+        links:
+          description: Where to see it, and to get it again.
+          $ref: '#/components/schemas/Links'
+    OlogCheckDice:
+      type: object
+      description: Faces rolled at the table, by purpose. They are used first, and the seed supplies the rest.
+      properties:
+        check:
+          description: Faces for `check`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+      additionalProperties: false
+    OlogCheckOddsReply:
+      type: object
+      description: The exact odds of a virtue check.
+      required:
+      - summary
+      - chances
+      properties:
+        summary:
+          description: What happened, fit for a chat window. `<` and `>` are shown as `‹` and `›`.
+          type: string
+        chances:
+          description: The chance of passing.
+          $ref: '#/components/schemas/SuccessChances'
+    OlogCheckOddsRequest:
+      type: object
+      description: Odds of a virtue check
+      required:
+      - orc
+      properties:
+        orc:
+          description: The orc.
+          $ref: '#/components/schemas/OlogOrcInput'
+        virtues:
+          description: The virtues that apply. The best that the orc holds is used.
+          anyOf:
+          - type: array
+            items:
+              type: string
+              enum:
+              - ACU
+              - DIL
+              - FOR
+              - GRA
+              - MIG
+              - PAS
+              - PRE
+              - RES
+              - SAG
+              - WIT
+            maxItems: 50
+          - type: 'null'
+        seed:
+          description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+        rules:
+          description: House-rule options.
+          anyOf:
+          - $ref: '#/components/schemas/OlogRules'
+          - type: 'null'
+      additionalProperties: false
+    OlogCheckReply:
+      type: object
+      description: How a virtue check went.
+      required:
+      - summary
+      - success
+      - natural
+      - target
+      - modifier
+      - orc
+      - seed
+      - rolls
+      properties:
+        summary:
+          description: What happened, fit for a chat window. `<` and `>` are shown as `‹` and `›`.
+          type: string
+        success:
+          description: Whether it passed.
+          type: boolean
+        natural:
+          description: The d20.
+          type: integer
+        target:
+          description: The virtue value, or 10 with no virtue.
+          type: integer
+        modifier:
+          description: The modifier of the virtue that applied, else 0.
+          type: integer
+        virtue:
+          description: The id of the virtue that applied, if any did.
+          type: string
+        orc:
+          description: The orc, unchanged.
+          $ref: '#/components/schemas/OlogOrc'
+        seed:
+          description: The seed that gives this result again.
+          type: string
+        rolls:
+          description: Every roll, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/Roll'
+        unused_dice:
+          description: Supplied faces that were not needed, by purpose.
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: integer
+    OlogCheckRequest:
+      type: object
+      description: Make a virtue check
+      required:
+      - orc
+      properties:
+        orc:
+          description: The orc.
+          $ref: '#/components/schemas/OlogOrcInput'
+        virtues:
+          description: The virtues that apply. The best that the orc holds is used.
+          anyOf:
+          - type: array
+            items:
+              type: string
+              enum:
+              - ACU
+              - DIL
+              - FOR
+              - GRA
+              - MIG
+              - PAS
+              - PRE
+              - RES
+              - SAG
+              - WIT
+            maxItems: 50
+          - type: 'null'
+        seed:
+          description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+        dice:
+          description: Faces rolled at the table, by purpose. They are used first, and the seed supplies the rest.
+          anyOf:
+          - $ref: '#/components/schemas/OlogCheckDice'
+          - type: 'null'
+        dice_only:
+          description: 'Roll nothing: a face missing from `dice` is a 409 that names the die to roll next.'
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        rules:
+          description: House-rule options.
+          anyOf:
+          - $ref: '#/components/schemas/OlogRules'
+          - type: 'null'
+      additionalProperties: false
+    OlogDeriveReply:
+      type: object
+      description: An orc's derived stats.
+      required:
+      - summary
+      - stats
+      - orc
+      properties:
+        summary:
+          description: What happened, fit for a chat window. `<` and `>` are shown as `‹` and `›`.
+          type: string
+        stats:
+          description: Each stat, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/DerivedStat'
+        orc:
+          description: The orc, unchanged.
+          $ref: '#/components/schemas/OlogOrc'
+    OlogDeriveRequest:
+      type: object
+      description: Work out derived stats
+      required:
+      - orc
+      - stats
+      properties:
+        orc:
+          description: The orc.
+          $ref: '#/components/schemas/OlogOrcInput'
+        stats:
+          description: The stats to work out.
+          type: array
+          items:
+            $ref: '#/components/schemas/StatInput'
+          minItems: 1
+          maxItems: 50
+        seed:
+          description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+        rules:
+          description: House-rule options.
+          anyOf:
+          - $ref: '#/components/schemas/OlogRules'
+          - type: 'null'
+      additionalProperties: false
+    OlogLinks:
+      type: object
+      description: Where to get this orc again.
+      required:
+      - self
+      properties:
+        self:
+          description: A GET that rebuilds this very orc.
+          type: string
+    OlogMember:
+      type: object
+      description: One orc of a warband.
+      required:
+      - orc
+      - seed
+      - summary
+      - links
+      properties:
+        orc:
+          description: The orc.
+          $ref: '#/components/schemas/OlogOrc'
+        seed:
+          description: The seed that rebuilds it through `/orc`.
+          type: string
+        summary:
+          description: The orc in a sentence.
+          type: string
+        links:
+          description: Where to get it again.
+          $ref: '#/components/schemas/OlogLinks'
+    OlogOrc:
+      type: object
+      description: An OLOG orc. Send it back unchanged to any call that takes one.
+      required:
+      - virtues
+      properties:
+        name:
+          description: Its name, if you gave one.
+          type: string
+        ref:
+          description: Your own reference, untouched.
+          type: string
+        virtues:
+          description: The virtues that it holds.
+          type: array
+          items:
+            $ref: '#/components/schemas/Virtue'
+        notes:
+          description: Your own notes, untouched.
+          type: string
+    OlogOrcDice:
+      type: object
+      description: Faces rolled at the table, by purpose. They are used first, and the seed supplies the rest.
+      properties:
+        virtues:
+          description: Faces for `virtues`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        ACU:
+          description: Faces for `ACU`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        DIL:
+          description: Faces for `DIL`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        FOR:
+          description: Faces for `FOR`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        GRA:
+          description: Faces for `GRA`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        MIG:
+          description: Faces for `MIG`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        PAS:
+          description: Faces for `PAS`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        PRE:
+          description: Faces for `PRE`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        RES:
+          description: Faces for `RES`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        SAG:
+          description: Faces for `SAG`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        WIT:
+          description: Faces for `WIT`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+      additionalProperties: false
+    OlogOrcInput:
+      type: object
+      description: An OLOG orc.
+      properties:
+        name:
+          description: Its name.
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
+        ref:
+          description: Your own reference, such as a token's id. It comes back untouched.
+          anyOf:
+          - type: string
+            maxLength: 64
+          - type: 'null'
+        virtues:
+          description: 'The virtues that it holds. Default: none.'
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/VirtueInput'
+            maxItems: 10
+          - type: 'null'
+        notes:
+          description: 'Your own notes: loot, scars. They come back untouched.'
+          anyOf:
+          - type: string
+            maxLength: 2000
+          - type: 'null'
+      additionalProperties: false
+    OlogOrcReply:
+      type: object
+      description: A newly rolled orc.
+      required:
+      - summary
+      - orc
+      - rolled
+      - erased
+      - may_reroll
+      - rerolls
+      - links
+      - seed
+      - rolls
+      properties:
+        summary:
+          description: What happened, fit for a chat window. `<` and `>` are shown as `‹` and `›`.
+          type: string
+        orc:
+          description: The orc, after erasing.
+          $ref: '#/components/schemas/OlogOrc'
+        rolled:
+          description: Its virtues before erasing, in order of first appearance.
+          type: array
+          items:
+            $ref: '#/components/schemas/RolledVirtue'
+        erased:
+          description: The id of the virtue erased. To choose, repeat the request with its seed and `erase`.
+          type: string
+        may_reroll:
+          description: Whether its modifiers add up to less than 0.
+          type: boolean
+        rerolls:
+          description: How many orcs `reroll` threw away first.
+          type: integer
+        links:
+          description: Where to get it again.
+          $ref: '#/components/schemas/OlogLinks'
+        seed:
+          description: The seed that gives this result again.
+          type: string
+        rolls:
+          description: Every roll, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/Roll'
+        unused_dice:
+          description: Supplied faces that were not needed, by purpose.
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: integer
+    OlogOrcRequest:
+      type: object
+      description: Roll an orc
+      properties:
+        name:
+          description: Its name.
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
+        erase:
+          description: 'The virtue to erase, which must have been rolled. Default: the lowest.'
+          anyOf:
+          - type: string
+            enum:
+            - ACU
+            - DIL
+            - FOR
+            - GRA
+            - MIG
+            - PAS
+            - PRE
+            - RES
+            - SAG
+            - WIT
+          - type: 'null'
+        reroll:
+          description: Roll again for as long as the rules allow it, erasing the lowest each time.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        seed:
+          description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+        dice:
+          description: Faces rolled at the table, by purpose. They are used first, and the seed supplies the rest.
+          anyOf:
+          - $ref: '#/components/schemas/OlogOrcDice'
+          - type: 'null'
+        dice_only:
+          description: 'Roll nothing: a face missing from `dice` is a 409 that names the die to roll next.'
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        rules:
+          description: House-rule options.
+          anyOf:
+          - $ref: '#/components/schemas/OlogRules'
+          - type: 'null'
+      additionalProperties: false
+    OlogRules:
+      type: object
+      description: House-rule options.
+      properties:
+        check_ties:
+          description: 'Whether a d20 equal to the virtue value passes a check. Default: true.'
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+      additionalProperties: false
+    OlogTablesReply:
+      type: object
+      description: A game's tables.
+      required:
+      - summary
+      - tables
+      properties:
+        summary:
+          description: What happened, fit for a chat window. `<` and `>` are shown as `‹` and `›`.
+          type: string
+        tables:
+          description: Every table and catalogue.
+          type: array
+          items:
+            $ref: '#/components/schemas/Table'
+    OlogWarbandReply:
+      type: object
+      description: A newly rolled warband.
+      required:
+      - summary
+      - members
+      - seed
+      properties:
+        summary:
+          description: What happened, fit for a chat window. `<` and `>` are shown as `‹` and `›`.
+          type: string
+        members:
+          description: Its orcs.
+          type: array
+          items:
+            $ref: '#/components/schemas/OlogMember'
+        seed:
+          description: The seed that gives this result again.
+          type: string
+    OlogWarbandRequest:
+      type: object
+      description: Roll a warband
+      properties:
+        count:
+          description: 'How many orcs. A larger count only adds members. Default: 5.'
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000
+          - type: 'null'
+        reroll:
+          description: Roll again for as long as the rules allow it, erasing the lowest each time.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        seed:
+          description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+        rules:
+          description: House-rule options.
+          anyOf:
+          - $ref: '#/components/schemas/OlogRules'
+          - type: 'null'
+      additionalProperties: false
+    OpenChoice:
+      type: object
+      description: Something the player may choose, rolled for now. Repeat the request with its seed and this pin.
+      required:
+      - field
+      - options
+      - chosen
+      properties:
+        field:
+          description: The pin that settles it.
+          type: string
+          enum:
+          - armor
+          - misc
+          - staff_effect
+        options:
+          description: What may be chosen. A staff's effect may also be any text.
+          type: array
+          items:
+            type: string
+        chosen:
+          description: What the dice chose.
+          type: string
+    Option:
+      type: object
+      description: A house rule that a table may switch in `rules`.
+      required:
+      - id
+      - game
+      - values
+      - default
+      - description
+      properties:
+        id:
+          description: Its name in `rules`, and as a query parameter.
+          type: string
+        game:
+          description: The game whose calls accept it.
+          type: string
+        values:
+          description: What it may be, the default first.
+          type: array
+          items:
+            anyOf:
+            - type: string
+            - type: boolean
+        default:
+          description: What it is when left out.
+          anyOf:
+          - type: string
+          - type: boolean
+        description:
+          description: What it changes.
+          type: string
+    Orc:
+      type: object
+      description: A Grunt orc. Send it back unchanged to any call that takes one.
+      required:
+      - level
+      - xp
+      - kills
+      - hp
+      - max_hp
+      - defense
+      - strong
+      - sharp
+      - ego
+      - weapons
+      - armor
+      - tools
+      - idols
+      - talents
+      - derived
+      properties:
+        name:
+          description: Earned at level 1, unless given sooner.
+          type: string
+        surname:
+          description: Earned by the first natural 20 on an attack.
+          type: string
+        ref:
+          description: Your own reference, untouched.
+          type: string
+        level:
+          description: From 0.
+          type: integer
+        xp:
+          description: Total XP.
+          type: integer
+        kills:
+          description: Enemies killed.
+          type: integer
+        hp:
+          description: Hit points left.
+          type: integer
+        max_hp:
+          description: Hit points when unhurt.
+          type: integer
+        defense:
+          description: The total that an enemy needs to hit it, before talents.
+          type: integer
+        strong:
+          description: The bonus for melee attacks, and how many weapons it can hold.
+          type: integer
+        sharp:
+          description: The bonus for ranged attacks, and how many tools it can hold.
+          type: integer
+        ego:
+          description: Its idol dice, and how many idols it can hold.
+          type: integer
+        looks:
+          description: What it looks like.
+          $ref: '#/components/schemas/Looks'
+        weapons:
+          description: Weapons carried.
+          type: array
+          items:
+            $ref: '#/components/schemas/Weapon'
+        wielding:
+          description: The weapon last used, else the first listed.
+          type: string
+        armor:
+          description: 'Armor worn: at most a set, a shield and a helmet.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Armor'
+        tools:
+          description: Tools carried.
+          type: array
+          items:
+            $ref: '#/components/schemas/Tool'
+        idols:
+          description: Idols held. A staff is listed under weapons.
+          type: array
+          items:
+            $ref: '#/components/schemas/Idol'
+        talents:
+          description: War Path talents.
+          type: array
+          items:
+            $ref: '#/components/schemas/Talent'
+        notes:
+          description: Your own notes, untouched.
+          type: string
+        derived:
+          description: What follows from the rest.
+          $ref: '#/components/schemas/Derived'
+    OrcInput:
+      type: object
+      description: 'A Grunt orc. Every field is optional, so `{"strong": 3}` is one, and so is any orc that we returned.'
+      properties:
+        name:
+          description: Its name.
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
+        surname:
+          description: Its surname. Without one, its next natural 20 on an attack earns it.
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
+        ref:
+          description: Your own reference, such as a token's id. It comes back untouched.
+          anyOf:
+          - type: string
+            maxLength: 64
+          - type: 'null'
+        level:
+          description: 'Its level. Default: 0.'
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 30
+          - type: 'null'
+        xp:
+          description: 'Total XP. Default: the least that its level needs.'
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 9999999
+          - type: 'null'
+        kills:
+          description: 'Enemies killed. Default: the least that its level needs.'
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 9999999
+          - type: 'null'
+        hp:
+          description: 'Hit points left. Default: `max_hp`.'
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 999
+          - type: 'null'
+        max_hp:
+          description: 'Hit points when unhurt. Default: the larger of `hp` and 5 + 3 × level.'
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 999
+          - type: 'null'
+        defense:
+          description: 'The total that an enemy needs to hit it. Default: 10.'
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 100
+          - type: 'null'
+        strong:
+          description: 'Its Strong bonus. Default: 1.'
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 99
+          - type: 'null'
+        sharp:
+          description: 'Its Sharp bonus. Default: 1.'
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 99
+          - type: 'null'
+        ego:
+          description: 'Its Ego bonus. Default: 1.'
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 99
+          - type: 'null'
+        looks:
+          description: What it looks like.
+          anyOf:
+          - $ref: '#/components/schemas/LooksInput'
+          - type: 'null'
+        weapons:
+          description: Weapons carried.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: string
+                enum:
+                - sword
+                - battleaxe
+                - maul
+                - dagger
+                - orcbow
+                - crooked_staff
+                - unarmed
+              - $ref: '#/components/schemas/WeaponChanges'
+              - $ref: '#/components/schemas/HomebrewWeapon'
+            maxItems: 50
+          - type: 'null'
+        wielding:
+          description: 'The id or name of the weapon in hand. Default: the first listed.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
+        armor:
+          description: 'Armor worn: at most a set, a shield and a helmet.'
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: string
+                enum:
+                - improvised
+                - light
+                - heavy
+                - shield
+                - helmet
+              - $ref: '#/components/schemas/ArmorChanges'
+              - $ref: '#/components/schemas/HomebrewArmor'
+            maxItems: 50
+          - type: 'null'
+        tools:
+          description: Tools carried.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: string
+                enum:
+                - chain
+                - net
+                - shovel
+                - bear_trap
+                - dragons_dirt
+              - $ref: '#/components/schemas/ToolChanges'
+              - $ref: '#/components/schemas/HomebrewTool'
+            maxItems: 50
+          - type: 'null'
+        idols:
+          description: Idols held.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: string
+                enum:
+                - dillo_jerky
+                - shrunken_goblin_head
+              - $ref: '#/components/schemas/IdolChanges'
+              - $ref: '#/components/schemas/HomebrewIdol'
+            maxItems: 50
+          - type: 'null'
+        talents:
+          description: War Path talents.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: string
+                enum:
+                - breaker
+                - terror
+                - exploding_damage
+                - arsenal
+                - retaliation
+                - unkillable
+                - knockback
+                - reroll_ones
+                - soft_step
+                - deadeye
+                - clean_shot
+                - dirty_tricks
+                - slippery
+                - low_blow
+                - wolf_stride
+                - trapwise
+                - black_tongue
+                - zealot
+                - dark_favor
+                - steady_rite
+                - hexed_blade
+                - grave_hide
+                - blood_feast
+                - corpse_whisper
+              - $ref: '#/components/schemas/TalentChanges'
+              - $ref: '#/components/schemas/HomebrewTalent'
+            maxItems: 50
+          - type: 'null'
+        notes:
+          description: 'Your own notes: loot, scars. They come back untouched.'
+          anyOf:
+          - type: string
+            maxLength: 2000
+          - type: 'null'
+        derived:
+          description: What follows from the rest. Worked out afresh, whatever is sent.
+          anyOf:
+          - type: object
+            additionalProperties: true
+          - type: 'null'
+      additionalProperties: false
+    PathEntry:
+      type: object
+      description: A War Path of your own to roll on.
+      required:
+      - path
+      properties:
+        path:
+          description: A War Path of your own to roll on.
+          $ref: '#/components/schemas/HomebrewPath'
+      additionalProperties: false
+    Problem:
+      type: object
+      description: An error, as RFC 9457 lays it out.
+      required:
+      - type
+      - title
+      - status
+      - code
+      - detail
+      properties:
+        type:
+          description: 'Always `about:blank`: `code` tells problems apart.'
+          type: string
+        title:
+          description: The HTTP status in words.
+          type: string
+        status:
+          description: The HTTP status.
+          type: integer
+        code:
+          description: A stable name for the cause.
+          type: string
+        detail:
+          description: What to change.
+          type: string
+        errors:
+          description: 'On a 422: up to 20 faults.'
+          type: array
+          items:
+            $ref: '#/components/schemas/FieldError'
+        purpose:
+          description: 'On `missing_die` and `no_such_face`: the key in `dice`.'
+          type: string
+        sides:
+          description: 'On `missing_die` and `no_such_face`: the size of the die.'
+          type: integer
+        count:
+          description: 'On `missing_die`: how many to roll.'
+          type: integer
+        needed:
+          description: 'On `not_enough_xp`: the total that the level needs.'
+          type: integer
+    Roll:
+      type: object
+      description: One roll, with every die that fell.
+      required:
+      - purpose
+      - formula
+      - sides
+      - faces
+      - dropped
+      - total
+      - supplied
+      properties:
+        purpose:
+          description: 'What it was rolled for: its key in `dice`.'
+          type: string
+        formula:
+          description: 'In VTT notation: `kh` and `kl` keep high and low, `r1` rerolls, `x` explodes.'
+          type: string
+        sides:
+          description: The size of the dice.
+          type: integer
+        faces:
+          description: Every face, in the order rolled.
+          type: array
+          items:
+            type: integer
+        dropped:
+          description: Indexes of the faces that do not count.
+          type: array
+          items:
+            type: integer
+        total:
+          description: The faces that count, plus the formula's modifier.
+          type: integer
+        supplied:
+          description: How many of the faces, from the first, were the caller's.
+          type: integer
+    RolledVirtue:
+      type: object
+      description: A virtue as it was rolled.
+      required:
+      - id
+      - copies
+      - sum
+      - modifier
+      properties:
+        id:
+          description: Its abbreviation.
+          type: string
+        copies:
+          description: How many of the five d10s gave it.
+          type: integer
+        sum:
+          description: The best three of its d6s.
+          type: integer
+        modifier:
+          description: What that sum gives.
+          type: integer
+    Ruling:
+      type: object
+      description: Our reading of a rule where the game is silent or ambiguous.
+      required:
+      - id
+      - game
+      - ruling
+      - reason
+      - source
+      properties:
+        id:
+          description: A stable id.
+          type: string
+        game:
+          description: The game it belongs to.
+          type: string
+          enum:
+          - grunt
+          - olog
+        ruling:
+          description: What the service does.
+          type: string
+        reason:
+          description: Why.
+          type: string
+        source:
+          description: '`ruling` reads the text; `house` adds to it.'
+          type: string
+          enum:
+          - ruling
+          - house
+    RulingsReply:
+      type: object
+      description: How the service reads both games.
+      required:
+      - summary
+      - rulings
+      - options
+      properties:
+        summary:
+          description: What happened, fit for a chat window. `<` and `>` are shown as `‹` and `›`.
+          type: string
+        rulings:
+          description: Each ruling and piece of house content, with its reason.
+          type: array
+          items:
+            $ref: '#/components/schemas/Ruling'
+        options:
+          description: Each house-rule option.
+          type: array
+          items:
+            $ref: '#/components/schemas/Option'
+    SheetLinks:
+      type: object
+      description: Where to see this orc.
+      required:
+      - portrait
+      properties:
+        portrait:
+          description: Its portrait as SVG. Change `.svg` to `.png` for a PNG.
+          type: string
+    StatInput:
+      type: object
+      description: A derived stat, and the virtues that can apply to it.
+      required:
+      - name
+      - virtues
+      properties:
+        name:
+          description: What you call it.
+          type: string
+          maxLength: 64
+          minLength: 1
+          pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        virtues:
+          description: The virtues that apply. The best that the orc holds is used.
+          type: array
+          items:
+            type: string
+            enum:
+            - ACU
+            - DIL
+            - FOR
+            - GRA
+            - MIG
+            - PAS
+            - PRE
+            - RES
+            - SAG
+            - WIT
+          maxItems: 50
+        base:
+          description: 'Its value before the modifier. Default: 0.'
+          anyOf:
+          - type: integer
+            minimum: -999
+            maximum: 999
+          - type: 'null'
+      additionalProperties: false
+    SuccessChances:
+      type: object
+      description: The chance of a roll that simply works or does not.
+      required:
+      - success
+      properties:
+        success:
+          description: That it works.
+          $ref: '#/components/schemas/Chance'
+    Table:
+      type: object
+      description: A table or catalogue, as the rules use it.
+      required:
+      - id
+      - name
+      - source
+      - rows
+      properties:
+        id:
+          description: The table's id.
+          type: string
+        name:
+          description: Its heading.
+          type: string
+        source:
+          description: The game that prints it, or `house` if we wrote it.
+          type: string
+          enum:
+          - grunt
+          - olog
+          - house
+          - custom
+        rows:
+          description: Its entries. Each has a `name` and a `source`, and the `faces` that give it if the table is rolled.
+          type: array
+          items:
+            type: object
+            additionalProperties: true
+        die:
+          description: What is rolled on it; absent for a catalogue.
+          type: string
+    Talent:
+      type: object
+      description: A War Path talent.
+      required:
+      - id
+      - name
+      - source
+      - effects
+      properties:
+        id:
+          description: Its id. Where two share one, it means the first.
+          type: string
+        name:
+          description: Its display name.
+          type: string
+        path:
+          description: The War Path that it comes from.
+          type: string
+        source:
+          description: '`grunt` if the game prints it, `house` if we wrote it, `custom` if you did.'
+          type: string
+          enum:
+          - grunt
+          - olog
+          - house
+          - custom
+        description:
+          description: What it is or does, in words.
+          type: string
+        effects:
+          description: What the engine enforces. With none, it is left to the GM.
+          type: array
+          items:
+            $ref: '#/components/schemas/Effect'
+    TalentChanges:
+      type: object
+      description: Talent from the catalogue, with any changes.
+      required:
+      - id
+      properties:
+        id:
+          description: Its id in the catalogue.
+          type: string
+          enum:
+          - breaker
+          - terror
+          - exploding_damage
+          - arsenal
+          - retaliation
+          - unkillable
+          - knockback
+          - reroll_ones
+          - soft_step
+          - deadeye
+          - clean_shot
+          - dirty_tricks
+          - slippery
+          - low_blow
+          - wolf_stride
+          - trapwise
+          - black_tongue
+          - zealot
+          - dark_favor
+          - steady_rite
+          - hexed_blade
+          - grave_hide
+          - blood_feast
+          - corpse_whisper
+        name:
+          description: A new name for it.
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
+        path:
+          description: The War Path that it comes from.
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
+        effects:
+          description: What the engine enforces. With none, it is left to the GM.
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/EffectInput'
+            maxItems: 4
+          - type: 'null'
+        source:
+          description: Who wrote it. Worked out afresh, whatever is sent.
+          anyOf:
+          - type: string
+            enum:
+            - grunt
+            - house
+          - type: 'null'
+        description:
+          description: What it is or does, in words.
+          anyOf:
+          - type: string
+            maxLength: 200
+          - type: 'null'
+      additionalProperties: false
+    Tool:
+      type: object
+      description: 'A tool. It has no numbers: the GM judges what it does.'
+      required:
+      - id
+      - name
+      - source
+      properties:
+        id:
+          description: Its id. Where two share one, it means the first.
+          type: string
+        name:
+          description: Its display name.
+          type: string
+        source:
+          description: '`grunt` if the game prints it, `house` if we wrote it, `custom` if you did.'
+          type: string
+          enum:
+          - grunt
+          - olog
+          - house
+          - custom
+        description:
+          description: What it is or does, in words.
+          type: string
+    ToolChanges:
+      type: object
+      description: Tool from the catalogue, with any changes.
+      required:
+      - id
+      properties:
+        id:
+          description: Its id in the catalogue.
+          type: string
+          enum:
+          - chain
+          - net
+          - shovel
+          - bear_trap
+          - dragons_dirt
+        name:
+          description: A new name for it.
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
+        source:
+          description: Who wrote it. Worked out afresh, whatever is sent.
+          anyOf:
+          - type: string
+            enum:
+            - grunt
+            - house
+          - type: 'null'
+        description:
+          description: What it is or does, in words.
+          anyOf:
+          - type: string
+            maxLength: 200
+          - type: 'null'
+      additionalProperties: false
+    ToolEntry:
+      type: object
+      description: 'The tool: an id, an id with changes, or homebrew.'
+      required:
+      - tool
+      properties:
+        tool:
+          description: 'The tool: an id, an id with changes, or homebrew.'
+          anyOf:
+          - type: string
+            enum:
+            - chain
+            - net
+            - shovel
+            - bear_trap
+            - dragons_dirt
+          - $ref: '#/components/schemas/ToolChanges'
+          - $ref: '#/components/schemas/HomebrewTool'
+      additionalProperties: false
+    ValueChance:
+      type: object
+      description: One bar of a distribution.
+      required:
+      - value
+      - probability
+      properties:
+        value:
+          description: A possible value.
+          type: integer
+        probability:
+          description: Its chance, from 0 to 1.
+          type: number
+    Virtue:
+      type: object
+      description: A virtue that an orc holds.
+      required:
+      - id
+      - name
+      - modifier
+      - value
+      properties:
+        id:
+          description: Its abbreviation.
+          type: string
+        name:
+          description: Its name.
+          type: string
+        modifier:
+          description: From −3 to +3.
+          type: integer
+        value:
+          description: '10 + 2 × modifier: the target of a check.'
+          type: integer
+    VirtueInput:
+      type: object
+      description: A virtue that an orc holds.
+      required:
+      - id
+      - modifier
+      properties:
+        id:
+          description: Its abbreviation, or its name.
+          type: string
+          enum:
+          - ACU
+          - DIL
+          - FOR
+          - GRA
+          - MIG
+          - PAS
+          - PRE
+          - RES
+          - SAG
+          - WIT
+        modifier:
+          description: Its modifier.
+          type: integer
+          minimum: -3
+          maximum: 3
+        name:
+          description: Its name. Worked out afresh, whatever is sent.
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
+        value:
+          description: 10 + 2 × modifier. Worked out afresh, whatever is sent.
+          anyOf:
+          - type: integer
+            minimum: -99
+            maximum: 99
+          - type: 'null'
+      additionalProperties: false
+    Weapon:
+      type: object
+      description: A weapon. A house weapon's description is a trick for the GM to judge, and changes no roll.
+      required:
+      - id
+      - name
+      - damage
+      - hands
+      - range
+      - cleave
+      - idol
+      - source
+      properties:
+        id:
+          description: Its id. Where two share one, it means the first.
+          type: string
+        name:
+          description: Its display name.
+          type: string
+        damage:
+          description: Its damage, such as `2d6`.
+          type: string
+        hands:
+          description: 1 or 2. A shield gives nothing while two are in use.
+          type: integer
+        range:
+          description: Its reach in feet. Over 5 is ranged.
+          type: integer
+        cleave:
+          description: Whether a kill carries one damage die on to the next enemy.
+          type: boolean
+        idol:
+          description: Whether it also counts as an idol, as the Crooked Staff does.
+          type: boolean
+        source:
+          description: '`grunt` if the game prints it, `house` if we wrote it, `custom` if you did.'
+          type: string
+          enum:
+          - grunt
+          - olog
+          - house
+          - custom
+        description:
+          description: What it is or does, in words.
+          type: string
+        effect:
+          description: What it does when used as an idol.
+          type: string
+    WeaponChanges:
+      type: object
+      description: Weapon from the catalogue, with any changes.
+      required:
+      - id
+      properties:
+        id:
+          description: Its id in the catalogue.
+          type: string
+          enum:
+          - sword
+          - battleaxe
+          - maul
+          - dagger
+          - orcbow
+          - crooked_staff
+          - unarmed
+        name:
+          description: A new name for it.
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
+        damage:
+          description: Its damage, such as `1d8+1`. For a catalogue weapon, send its id.
+          anyOf:
+          - type: string
+            pattern: '^ ?(?:(?:(?:[1-9]|1[0-9]|20)? ?[dD](?:[1-9]|1[0-9]|20)|[1-4]? ?[dD](?:[1-9][0-9]?|100))(?: ?[-+−] ?[0-9]{1,3})?|[0-9]{1,3})
+              ?$'
+          - type: integer
+            minimum: 0
+            maximum: 999
+          - type: 'null'
+        hands:
+          description: 'The hands that it takes. Homebrew default: 1.'
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 2
+          - type: 'null'
+        range:
+          description: 'Its reach in feet; over 5 is ranged. Homebrew default: 5.'
+          anyOf:
+          - type: integer
+            minimum: 5
+            maximum: 9999
+          - type: 'null'
+        cleave:
+          description: Whether a kill carries one damage die on to the next enemy.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        idol:
+          description: Whether it also counts as an idol.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        effect:
+          description: What it does when used as an idol.
+          anyOf:
+          - type: string
+            maxLength: 200
+          - type: 'null'
+        source:
+          description: Who wrote it. Worked out afresh, whatever is sent.
+          anyOf:
+          - type: string
+            enum:
+            - grunt
+            - house
+          - type: 'null'
+        description:
+          description: What it is or does, in words.
+          anyOf:
+          - type: string
+            maxLength: 200
+          - type: 'null'
+      additionalProperties: false
+    WeaponEntry:
+      type: object
+      description: 'The weapon: an id, an id with changes, or homebrew.'
+      required:
+      - weapon
+      properties:
+        weapon:
+          description: 'The weapon: an id, an id with changes, or homebrew.'
+          anyOf:
+          - type: string
+            enum:
+            - sword
+            - battleaxe
+            - maul
+            - dagger
+            - orcbow
+            - crooked_staff
+            - unarmed
+          - $ref: '#/components/schemas/WeaponChanges'
+          - $ref: '#/components/schemas/HomebrewWeapon'
+      additionalProperties: false
+    Wear:
+      type: object
+      description: A piece of armor that lost a point of quality.
+      required:
+      - piece
+      - quality
+      - broke
+      properties:
+        piece:
+          description: Its id.
+          type: string
+        quality:
+          description: The quality that it has left.
+          type: integer
+        broke:
+          description: Whether that is 0.
+          type: boolean

@@ -1,0 +1,1 @@
+"""The HTTP service: bytes → schema → one rule function → result → bytes."""

@@ -1,0 +1,89 @@
+"""The Flask app: routes from the declared endpoints, and every error as a problem."""
+
+from functools import cache, partial
+
+from flask import Flask, Response, request
+from marshmallow import ValidationError
+from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
+
+from service.api import openapi
+from service.api.endpoint import Endpoint
+from service.api.meta import ENDPOINTS
+from service.api.pages import add_pages
+from service.api.problems import Rejection, clipped, invalid, refused
+from service.api.reading import read_query
+from service.api.responses import JSON, Site, encode
+from service.api.serving import serve
+from service.api.shapes import Shape
+from service.ops import observe
+from service.rulebook.names import did_you_mean
+from service.rulebook.refusal import Refusal
+from service.settings import Settings
+
+_NO_QUERY = Shape("Query", "", {}, what="query parameter")
+
+
+class Warband(Flask):
+    def __init__(self, site: Site) -> None:
+        super().__init__("service", static_folder=None)
+        self.site = site
+        # A trailing slash changes nothing, and nothing redirects.
+        self.url_map.strict_slashes = False
+        self.url_map.merge_slashes = False
+
+    def make_default_options_response(self) -> Response:
+        methods = self.create_url_adapter(request).allowed_methods()  # type: ignore[union-attr]
+        return self.site.preflight(request, [("Allow", ", ".join(sorted(methods)))])
+
+
+def build_app(settings: Settings) -> Flask:
+    site = Site(settings)
+    app = Warband(site)
+    for endpoint in ENDPOINTS:
+        rule = site.prefix + endpoint.path.replace("{", "<").replace("}", ">")
+        app.add_url_rule(rule, endpoint.name, partial(_view, site, endpoint), methods=endpoint.methods)
+    _add_spec(app, site)
+    add_pages(app, site)
+    app.register_error_handler(Rejection, lambda error: site.problem(request, error.problem))
+    app.register_error_handler(Refusal, lambda error: site.problem(request, refused(error).problem))
+    app.register_error_handler(ValidationError, lambda error: site.problem(request, invalid(error).problem))
+    app.register_error_handler(HTTPException, partial(_http_error, site))
+    app.wsgi_app = observe(app.wsgi_app, settings)  # type: ignore[method-assign, assignment]
+    return app
+
+
+def _view(site: Site, endpoint: Endpoint, **path_values: str) -> Response:
+    current = request._get_current_object()  # type: ignore[attr-defined]  # each use of the proxy costs a look-up
+    current.environ["warband.route"] = endpoint.path
+    return serve(site, endpoint, current, path_values)
+
+
+def _add_spec(app: Flask, site: Site) -> None:
+    # Written on first use, to keep start-up quick.
+    writers = {
+        "/openapi.json": (JSON, cache(lambda: encode(openapi.document(site.root)))),
+        "/openapi.yaml": ("application/yaml", cache(lambda: openapi.as_yaml(site.root).encode())),
+    }
+
+    def spec(path: str) -> Response:
+        _NO_QUERY.read(read_query(request.query_string, {}))
+        media_type, write = writers[path]
+        return site.respond(request, write(), media_type, cacheable=True)
+
+    for path in writers:
+        app.add_url_rule(site.prefix + path, path, partial(spec, path))
+
+
+def _http_error(site: Site, error: HTTPException) -> Response:
+    if isinstance(error, MethodNotAllowed):
+        allowed = ", ".join(sorted(error.valid_methods or ()))
+        rejection = Rejection(405, "method_not_allowed", f"This path takes {allowed}, not {clipped(request.method)}.")
+        return site.problem(request, rejection.problem, [("Allow", allowed)])
+    if isinstance(error, NotFound):
+        if request.method == "OPTIONS":  # so that a browser goes on, and can read the 404 itself
+            return site.preflight(request)
+        advice = did_you_mean(request.path, (site.prefix + endpoint.path for endpoint in ENDPOINTS))
+        detail = f"There is nothing at '{clipped(request.path)}'.{advice} GET {site.prefix}/ lists the calls."
+        return site.problem(request, Rejection(404, "not_found", detail).problem)
+    code = error.name.lower().replace(" ", "_")
+    return site.problem(request, Rejection(error.code or 500, code, error.description or error.name).problem)

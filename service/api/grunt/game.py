@@ -1,0 +1,21 @@
+"""What all of Grunt's calls share."""
+
+from service.api.endpoint import Game, Reply
+from service.grunt.attack import Fellow
+from service.grunt.rules import Rules
+
+
+def _add_derived(reply: Reply, rules: Rules) -> None:
+    """The rules never read `derived`, so it is worked out once, on the way out."""
+    if "orc" in reply:
+        reply["orc"] = reply["orc"].with_derived(rules)
+    if "orcs" in reply:
+        reply["orcs"] = [orc.with_derived(rules) for orc in reply["orcs"]]
+    for listed in ("close", "nearby"):
+        if reply.get(listed):
+            reply[listed] = [
+                Fellow(each.orc.with_derived(rules)) if isinstance(each, Fellow) else each for each in reply[listed]
+            ]
+
+
+GRUNT = Game("grunt", "Project: Grunt (V2)", Rules, _add_derived)

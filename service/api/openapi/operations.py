@@ -1,0 +1,108 @@
+"""One endpoint and method as an OpenAPI operation."""
+
+from typing import Any
+
+from service.api.endpoint import Endpoint
+from service.api.fields import Components, Input, Seed
+from service.api.formats import FORMATS
+from service.api.meta import ENDPOINTS
+from service.api.openapi.replies import reply_schema, schema_of
+from service.api.problems import Problem
+from service.api.reading import CACHE_BUSTER
+from service.api.responses import JSON, PROBLEM_JSON
+from service.api.shapes import Nested
+
+SHARED_RESPONSES = {
+    "400": ("NotJson", "The body is not JSON."),
+    "404": ("NotFound", "There is no such thing."),
+    "409": ("Refused", "The request fits the schema, and the rules refuse it."),
+    "413": ("TooLarge", "The body is over the limit."),
+    "422": ("Invalid", "The request breaks the schema."),
+}
+
+_CACHE_BUSTER = {
+    "name": CACHE_BUSTER,
+    "in": "query",
+    "description": "A cache-buster; ignored.",
+    "schema": {"type": "string"},
+}
+
+
+def shared_response(description: str, components: Components) -> dict[str, Any]:
+    return {"description": description, "content": {PROBLEM_JSON: {"schema": schema_of(Problem, components)}}}
+
+
+def operation(endpoint: Endpoint, method: str, components: Components) -> dict[str, Any]:
+    posted = method == "POST"
+    query = endpoint.post_query if posted else endpoint.query
+    example = {} if posted else endpoint.example
+    parameters = [
+        _parameter(name, place, field, example.get(name), components)
+        for place, fields in (("path", endpoint.in_path), ("query", query.fields))
+        for name, field in fields.items()
+    ]
+    described: dict[str, Any] = {
+        "operationId": _operation_id(endpoint, method),
+        "tags": [endpoint.game.id if endpoint.game else "service"],
+        "summary": endpoint.title,
+        "description": endpoint.description.replace("\n", " "),
+        "parameters": [*parameters, _CACHE_BUSTER],
+    }
+    if posted:
+        described["requestBody"] = {
+            "required": any(field.required for field in endpoint.body.fields.values()),
+            "content": {JSON: {"schema": endpoint.body.schema(components), "example": endpoint.example}},
+        }
+    responses = {"200": _success(endpoint, components)}
+    if not posted and endpoint.cacheable:
+        responses["304"] = {"description": "The `If-None-Match` tag is still good."}
+    errors = {"400": posted, "404": endpoint.in_path, "409": posted or endpoint.seeded, "413": posted, "422": True}
+    for status, possible in errors.items():
+        if possible:
+            responses[status] = {"$ref": f"#/components/responses/{SHARED_RESPONSES[status][0]}"}
+    return described | {"responses": responses}
+
+
+def _operation_id(endpoint: Endpoint, method: str) -> str:
+    name = endpoint.name + ("ByPost" if method != endpoint.methods[0] else "")
+    return name[0].lower() + name[1:]
+
+
+def _parameter(name: str, place: str, field: Input, example: Any, components: Components) -> dict[str, Any]:
+    schema = field.schema(components)
+    if isinstance(field, Seed):  # in a query, a number is text too
+        schema = schema["anyOf"][0]
+    value = {"schema": schema} | ({} if example is None else {"example": example})
+    return {
+        "name": name,
+        "in": place,
+        "description": field.description,
+        **({"required": True} if place == "path" else {}),
+        **({"content": {JSON: value}} if isinstance(field, Nested) else value),
+    }
+
+
+def _success(endpoint: Endpoint, components: Components) -> dict[str, Any]:
+    if endpoint.picture:
+        return {
+            "description": "The picture.",
+            "content": {endpoint.picture: {"schema": {"type": "string", "format": "binary"}}},
+        }
+    content = {JSON: {"schema": reply_schema(endpoint, components)}}  # first, for generated clients
+    for format in endpoint.formats:
+        content.setdefault(FORMATS[format].media_type.partition(";")[0], {"schema": {"type": "string"}})
+    success: dict[str, Any] = {"description": endpoint.gives.__doc__, "content": content}
+    if endpoint.game and endpoint.path == f"{endpoint.game.path}/orc":
+        success["links"] = _links_from_orc(endpoint)
+    return success
+
+
+def _links_from_orc(source: Endpoint) -> dict[str, Any]:
+    """A link to every call of the same game that takes an orc."""
+    orc = "$response.body#/orc"
+    return {
+        target.name: {"operationId": _operation_id(target, "POST"), "requestBody": {name: value}}
+        for target in ENDPOINTS
+        for name, value in (("orc", orc), ("orcs", [orc]))
+        if target.game is source.game and name in target.body.fields
+    }

@@ -1,0 +1,1 @@
+"""The playground, the docs page and the embeddable element: static files, served as they are."""
