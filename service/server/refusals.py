@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterable
-from http import HTTPStatus
 from typing import NamedTuple
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
@@ -15,21 +14,31 @@ REFUSAL = "warband.refusal"  # Where an environ carries its refusal.
 
 class Refusal(NamedTuple):
     status: int
+    title: str
     code: str
     detail: str
 
 
-TOO_SLOW = Refusal(408, "request_timeout", f"Send the whole request within {TRANSFER_SECONDS} seconds.")
-URL_TOO_LONG = Refusal(414, "url_too_long", f"Keep the URL within {MAX_URL:,} bytes, or use POST.")
-HEADERS_TOO_LARGE = Refusal(
-    431, "headers_too_large", f"Send at most {MAX_HEADERS} headers, of {MAX_HEADER_BYTES:,} bytes in all."
+TOO_SLOW = Refusal(
+    408, "Request Timeout", "request_timeout", f"Send the whole request within {TRANSFER_SECONDS} seconds."
 )
-CRASHED = Refusal(500, "internal_error", "The server failed. Its log says why.")
-OVERLOADED = Refusal(503, "overloaded", "Too many large requests are arriving at once. Try again.")
+URL_TOO_LONG = Refusal(414, "URI Too Long", "url_too_long", f"Keep the URL within {MAX_URL:,} bytes, or use POST.")
+HEADERS_TOO_LARGE = Refusal(
+    431,
+    "Request Header Fields Too Large",
+    "headers_too_large",
+    f"Send at most {MAX_HEADERS} headers, of {MAX_HEADER_BYTES:,} bytes in all.",
+)
+CRASHED = Refusal(500, "Internal Server Error", "internal_error", "The server failed. Its log says why.")
+OVERLOADED = Refusal(
+    503, "Service Unavailable", "overloaded", "Too many large requests are arriving at once. Try again."
+)
 
 
 def malformed(reason: str) -> Refusal:
-    return Refusal(400, "malformed_http", f"Send valid HTTP/1.1, with the URL percent-encoded. {reason}.")
+    return Refusal(
+        400, "Bad Request", "malformed_http", f"Send valid HTTP/1.1, with the URL percent-encoded. {reason}."
+    )
 
 
 def refuser(settings: Settings) -> WSGIApplication:
@@ -45,9 +54,8 @@ def refuser(settings: Settings) -> WSGIApplication:
 
     def refuse(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         refusal: Refusal = environ[REFUSAL]
-        title = HTTPStatus(refusal.status).phrase
-        body = json.dumps({"type": "about:blank", "title": title, **refusal._asdict()}).encode()
-        start_response(f"{refusal.status} {title}", [*headers, ("Content-Length", str(len(body)))])
+        body = json.dumps({"type": "about:blank", **refusal._asdict()}).encode()
+        start_response(f"{refusal.status} {refusal.title}", [*headers, ("Content-Length", str(len(body)))])
         return [body]
 
     return observe(refuse, settings)
