@@ -1,0 +1,25 @@
+"""Real Chromium, from PATH. Elsewhere: `from tests.browser.conftest import browser, page  # noqa: F401`."""
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.tools import need
+
+
+@pytest.fixture(scope="module")
+def browser():
+    # One per module: Playwright holds the thread's event loop, so two at once would clash.
+    chromium = need("chromium", "chromium-browser", "google-chrome")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu", "--disable-quic"])
+
+
+@pytest.fixture
+def page(browser):
+    """A tab in a fresh profile. An uncaught error in its scripts fails the test."""
+    with browser.new_context(reduced_motion="reduce") as context:
+        context.set_default_timeout(15_000)
+        errors = []
+        context.on("weberror", lambda caught: errors.append(caught.error))
+        yield context.new_page()
+    assert errors == []
