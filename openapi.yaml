@@ -3885,7 +3885,11 @@ components:
       properties:
         orc:
           description: The orc.
-          $ref: '#/components/schemas/OrcInput'
+          anyOf:
+          - $ref: '#/components/schemas/OrcInput'
+          - $ref: '#/components/schemas/Orc'
+            allOf:
+            - $ref: '#/components/schemas/OrcInput'
       additionalProperties: false
     FieldError:
       type: object
@@ -4416,7 +4420,11 @@ components:
       properties:
         orc:
           description: The orc.
-          $ref: '#/components/schemas/OrcInput'
+          anyOf:
+          - $ref: '#/components/schemas/OrcInput'
+          - $ref: '#/components/schemas/Orc'
+            allOf:
+            - $ref: '#/components/schemas/OrcInput'
         target:
           description: Who is attacked. A house foe's id, or its stats.
           anyOf:
@@ -4430,7 +4438,11 @@ components:
             - priest
             - knight
             - wizard
-          - $ref: '#/components/schemas/FoeInput'
+          - anyOf:
+            - $ref: '#/components/schemas/FoeInput'
+            - $ref: '#/components/schemas/Foe'
+              allOf:
+              - $ref: '#/components/schemas/FoeInput'
         close:
           description: Others within 5 ft of the target. They make shots stray, and are cleaved first.
           anyOf:
@@ -4447,8 +4459,16 @@ components:
                 - priest
                 - knight
                 - wizard
-              - $ref: '#/components/schemas/FoeInput'
-              - $ref: '#/components/schemas/FellowInput'
+              - anyOf:
+                - $ref: '#/components/schemas/FoeInput'
+                - $ref: '#/components/schemas/Foe'
+                  allOf:
+                  - $ref: '#/components/schemas/FoeInput'
+              - anyOf:
+                - $ref: '#/components/schemas/FellowInput'
+                - $ref: '#/components/schemas/Fellow'
+                  allOf:
+                  - $ref: '#/components/schemas/FellowInput'
             maxItems: 50
           - type: 'null'
         nearby:
@@ -4467,8 +4487,16 @@ components:
                 - priest
                 - knight
                 - wizard
-              - $ref: '#/components/schemas/FoeInput'
-              - $ref: '#/components/schemas/FellowInput'
+              - anyOf:
+                - $ref: '#/components/schemas/FoeInput'
+                - $ref: '#/components/schemas/Foe'
+                  allOf:
+                  - $ref: '#/components/schemas/FoeInput'
+              - anyOf:
+                - $ref: '#/components/schemas/FellowInput'
+                - $ref: '#/components/schemas/Fellow'
+                  allOf:
+                  - $ref: '#/components/schemas/FellowInput'
             maxItems: 50
           - type: 'null'
         weapon:
@@ -4634,7 +4662,11 @@ components:
       properties:
         orc:
           description: The orc.
-          $ref: '#/components/schemas/OrcInput'
+          anyOf:
+          - $ref: '#/components/schemas/OrcInput'
+          - $ref: '#/components/schemas/Orc'
+            allOf:
+            - $ref: '#/components/schemas/OrcInput'
         target:
           description: Who is attacked. A house foe's id, or its stats.
           anyOf:
@@ -4648,7 +4680,11 @@ components:
             - priest
             - knight
             - wizard
-          - $ref: '#/components/schemas/FoeInput'
+          - anyOf:
+            - $ref: '#/components/schemas/FoeInput'
+            - $ref: '#/components/schemas/Foe'
+              allOf:
+              - $ref: '#/components/schemas/FoeInput'
         close:
           description: Others within 5 ft of the target. They make shots stray, and are cleaved first.
           anyOf:
@@ -4665,8 +4701,16 @@ components:
                 - priest
                 - knight
                 - wizard
-              - $ref: '#/components/schemas/FoeInput'
-              - $ref: '#/components/schemas/FellowInput'
+              - anyOf:
+                - $ref: '#/components/schemas/FoeInput'
+                - $ref: '#/components/schemas/Foe'
+                  allOf:
+                  - $ref: '#/components/schemas/FoeInput'
+              - anyOf:
+                - $ref: '#/components/schemas/FellowInput'
+                - $ref: '#/components/schemas/Fellow'
+                  allOf:
+                  - $ref: '#/components/schemas/FellowInput'
             maxItems: 50
           - type: 'null'
         nearby:
@@ -4685,8 +4729,16 @@ components:
                 - priest
                 - knight
                 - wizard
-              - $ref: '#/components/schemas/FoeInput'
-              - $ref: '#/components/schemas/FellowInput'
+              - anyOf:
+                - $ref: '#/components/schemas/FoeInput'
+                - $ref: '#/components/schemas/Foe'
+                  allOf:
+                  - $ref: '#/components/schemas/FoeInput'
+              - anyOf:
+                - $ref: '#/components/schemas/FellowInput'
+                - $ref: '#/components/schemas/Fellow'
+                  allOf:
+                  - $ref: '#/components/schemas/FellowInput'
             maxItems: 50
           - type: 'null'
         weapon:
@@ -4850,7 +4902,11 @@ components:
       properties:
         orc:
           description: The orc.
-          $ref: '#/components/schemas/OrcInput'
+          anyOf:
+          - $ref: '#/components/schemas/OrcInput'
+          - $ref: '#/components/schemas/Orc'
+            allOf:
+            - $ref: '#/components/schemas/OrcInput'
         amount:
           description: 'The damage: dice such as `2d6`, or a whole number.'
           anyOf:
@@ -4988,7 +5044,11 @@ components:
       properties:
         orc:
           description: The orc.
-          $ref: '#/components/schemas/OrcInput'
+          anyOf:
+          - $ref: '#/components/schemas/OrcInput'
+          - $ref: '#/components/schemas/Orc'
+            allOf:
+            - $ref: '#/components/schemas/OrcInput'
         attacker:
           description: Who attacks the orc. A house foe's id, or its stats.
           anyOf:
@@ -5002,7 +5062,11 @@ components:
             - priest
             - knight
             - wizard
-          - $ref: '#/components/schemas/FoeInput'
+          - anyOf:
+            - $ref: '#/components/schemas/FoeInput'
+            - $ref: '#/components/schemas/Foe'
+              allOf:
+              - $ref: '#/components/schemas/FoeInput'
         advantage:
           description: The roll keeps the better of 2d20.
           anyOf:
@@ -5131,7 +5195,11 @@ components:
       properties:
         orc:
           description: The orc.
-          $ref: '#/components/schemas/OrcInput'
+          anyOf:
+          - $ref: '#/components/schemas/OrcInput'
+          - $ref: '#/components/schemas/Orc'
+            allOf:
+            - $ref: '#/components/schemas/OrcInput'
         attacker:
           description: Who attacks the orc. A house foe's id, or its stats.
           anyOf:
@@ -5145,7 +5213,11 @@ components:
             - priest
             - knight
             - wizard
-          - $ref: '#/components/schemas/FoeInput'
+          - anyOf:
+            - $ref: '#/components/schemas/FoeInput'
+            - $ref: '#/components/schemas/Foe'
+              allOf:
+              - $ref: '#/components/schemas/FoeInput'
         advantage:
           description: The roll keeps the better of 2d20.
           anyOf:
@@ -5245,7 +5317,11 @@ components:
           description: The orcs, in the order that they act.
           type: array
           items:
-            $ref: '#/components/schemas/OrcInput'
+            anyOf:
+            - $ref: '#/components/schemas/OrcInput'
+            - $ref: '#/components/schemas/Orc'
+              allOf:
+              - $ref: '#/components/schemas/OrcInput'
           minItems: 1
           maxItems: 20
         foes:
@@ -5263,7 +5339,11 @@ components:
               - priest
               - knight
               - wizard
-            - $ref: '#/components/schemas/FoesInput'
+            - anyOf:
+              - $ref: '#/components/schemas/FoesInput'
+              - $ref: '#/components/schemas/Foe'
+                allOf:
+                - $ref: '#/components/schemas/FoesInput'
           minItems: 1
           maxItems: 100
         surprised:
@@ -5369,7 +5449,11 @@ components:
           description: The orcs, in the order that they act.
           type: array
           items:
-            $ref: '#/components/schemas/OrcInput'
+            anyOf:
+            - $ref: '#/components/schemas/OrcInput'
+            - $ref: '#/components/schemas/Orc'
+              allOf:
+              - $ref: '#/components/schemas/OrcInput'
           minItems: 1
           maxItems: 20
         foes:
@@ -5387,7 +5471,11 @@ components:
               - priest
               - knight
               - wizard
-            - $ref: '#/components/schemas/FoesInput'
+            - anyOf:
+              - $ref: '#/components/schemas/FoesInput'
+              - $ref: '#/components/schemas/Foe'
+                allOf:
+                - $ref: '#/components/schemas/FoesInput'
           minItems: 1
           maxItems: 100
         surprised:
@@ -5495,7 +5583,11 @@ components:
       properties:
         orc:
           description: The orc.
-          $ref: '#/components/schemas/OrcInput'
+          anyOf:
+          - $ref: '#/components/schemas/OrcInput'
+          - $ref: '#/components/schemas/Orc'
+            allOf:
+            - $ref: '#/components/schemas/OrcInput'
         drop:
           description: Ids or names of things to drop.
           anyOf:
@@ -5644,7 +5736,11 @@ components:
       properties:
         orc:
           description: The orc.
-          $ref: '#/components/schemas/OrcInput'
+          anyOf:
+          - $ref: '#/components/schemas/OrcInput'
+          - $ref: '#/components/schemas/Orc'
+            allOf:
+            - $ref: '#/components/schemas/OrcInput'
         group:
           description: Up to 10 lesser enemies, in the order that they die.
           type: array
@@ -5660,7 +5756,11 @@ components:
               - priest
               - knight
               - wizard
-            - $ref: '#/components/schemas/FoesInput'
+            - anyOf:
+              - $ref: '#/components/schemas/FoesInput'
+              - $ref: '#/components/schemas/Foe'
+                allOf:
+                - $ref: '#/components/schemas/FoesInput'
           minItems: 1
           maxItems: 10
         weapon:
@@ -5818,7 +5918,11 @@ components:
       properties:
         orc:
           description: The orc.
-          $ref: '#/components/schemas/OrcInput'
+          anyOf:
+          - $ref: '#/components/schemas/OrcInput'
+          - $ref: '#/components/schemas/Orc'
+            allOf:
+            - $ref: '#/components/schemas/OrcInput'
         group:
           description: Up to 10 lesser enemies, in the order that they die.
           type: array
@@ -5834,7 +5938,11 @@ components:
               - priest
               - knight
               - wizard
-            - $ref: '#/components/schemas/FoesInput'
+            - anyOf:
+              - $ref: '#/components/schemas/FoesInput'
+              - $ref: '#/components/schemas/Foe'
+                allOf:
+                - $ref: '#/components/schemas/FoesInput'
           minItems: 1
           maxItems: 10
         weapon:
@@ -5949,7 +6057,11 @@ components:
       properties:
         orc:
           description: The orc.
-          $ref: '#/components/schemas/OrcInput'
+          anyOf:
+          - $ref: '#/components/schemas/OrcInput'
+          - $ref: '#/components/schemas/Orc'
+            allOf:
+            - $ref: '#/components/schemas/OrcInput'
         idol:
           description: 'The id or name of an idol or staff held. Default: the first held, a staff last.'
           anyOf:
@@ -6032,7 +6144,11 @@ components:
       properties:
         orc:
           description: The orc.
-          $ref: '#/components/schemas/OrcInput'
+          anyOf:
+          - $ref: '#/components/schemas/OrcInput'
+          - $ref: '#/components/schemas/Orc'
+            allOf:
+            - $ref: '#/components/schemas/OrcInput'
         idol:
           description: 'The id or name of an idol or staff held. Default: the first held, a staff last.'
           anyOf:
@@ -6178,7 +6294,11 @@ components:
       properties:
         orc:
           description: The orc.
-          $ref: '#/components/schemas/OrcInput'
+          anyOf:
+          - $ref: '#/components/schemas/OrcInput'
+          - $ref: '#/components/schemas/Orc'
+            allOf:
+            - $ref: '#/components/schemas/OrcInput'
         name:
           description: 'The name that it takes. Default: the one it has, or else a rolled one.'
           anyOf:
@@ -6324,11 +6444,19 @@ components:
             - priest
             - knight
             - wizard
-          - $ref: '#/components/schemas/FoeInput'
+          - anyOf:
+            - $ref: '#/components/schemas/FoeInput'
+            - $ref: '#/components/schemas/Foe'
+              allOf:
+              - $ref: '#/components/schemas/FoeInput'
         orc:
           description: The orc.
           anyOf:
-          - $ref: '#/components/schemas/OrcInput'
+          - anyOf:
+            - $ref: '#/components/schemas/OrcInput'
+            - $ref: '#/components/schemas/Orc'
+              allOf:
+              - $ref: '#/components/schemas/OrcInput'
           - type: 'null'
         seed:
           description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
@@ -7085,7 +7213,11 @@ components:
       properties:
         orc:
           description: The orc.
-          $ref: '#/components/schemas/OrcInput'
+          anyOf:
+          - $ref: '#/components/schemas/OrcInput'
+          - $ref: '#/components/schemas/Orc'
+            allOf:
+            - $ref: '#/components/schemas/OrcInput'
         ability:
           description: 'The ability tested: `strong`, `sharp` or `ego`.'
           type: string
@@ -7200,7 +7332,11 @@ components:
       properties:
         orc:
           description: The orc.
-          $ref: '#/components/schemas/OrcInput'
+          anyOf:
+          - $ref: '#/components/schemas/OrcInput'
+          - $ref: '#/components/schemas/Orc'
+            allOf:
+            - $ref: '#/components/schemas/OrcInput'
         ability:
           description: 'The ability tested: `strong`, `sharp` or `ego`.'
           type: string
@@ -7295,7 +7431,11 @@ components:
       properties:
         orc:
           description: The orc.
-          $ref: '#/components/schemas/OrcInput'
+          anyOf:
+          - $ref: '#/components/schemas/OrcInput'
+          - $ref: '#/components/schemas/Orc'
+            allOf:
+            - $ref: '#/components/schemas/OrcInput'
         seed:
           description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
           anyOf:
@@ -7609,7 +7749,11 @@ components:
           description: The warband.
           type: array
           items:
-            $ref: '#/components/schemas/OrcInput'
+            anyOf:
+            - $ref: '#/components/schemas/OrcInput'
+            - $ref: '#/components/schemas/Orc'
+              allOf:
+              - $ref: '#/components/schemas/OrcInput'
           minItems: 1
           maxItems: 100
         deeds:
@@ -7702,6 +7846,15 @@ components:
           type: integer
         killed:
           description: Whether it was brought to 0 HP.
+          type: boolean
+        taken:
+          description: 'For a fellow orc: the damage after armor.'
+          type: integer
+        wear:
+          description: 'For a fellow orc: the armor that wore, if any did.'
+          $ref: '#/components/schemas/Wear'
+        cheated_death:
+          description: 'For a fellow orc: whether a save left it at 1 HP.'
           type: boolean
     HitChances:
       type: object
@@ -8290,7 +8443,11 @@ components:
       properties:
         orc:
           description: The orc.
-          $ref: '#/components/schemas/OlogOrcInput'
+          anyOf:
+          - $ref: '#/components/schemas/OlogOrcInput'
+          - $ref: '#/components/schemas/OlogOrc'
+            allOf:
+            - $ref: '#/components/schemas/OlogOrcInput'
         virtues:
           description: The virtues that apply. The best that the orc holds is used.
           anyOf:
@@ -8384,7 +8541,11 @@ components:
       properties:
         orc:
           description: The orc.
-          $ref: '#/components/schemas/OlogOrcInput'
+          anyOf:
+          - $ref: '#/components/schemas/OlogOrcInput'
+          - $ref: '#/components/schemas/OlogOrc'
+            allOf:
+            - $ref: '#/components/schemas/OlogOrcInput'
         virtues:
           description: The virtues that apply. The best that the orc holds is used.
           anyOf:
@@ -8463,7 +8624,11 @@ components:
       properties:
         orc:
           description: The orc.
-          $ref: '#/components/schemas/OlogOrcInput'
+          anyOf:
+          - $ref: '#/components/schemas/OlogOrcInput'
+          - $ref: '#/components/schemas/OlogOrc'
+            allOf:
+            - $ref: '#/components/schemas/OlogOrcInput'
         stats:
           description: The stats to work out.
           type: array

@@ -8,6 +8,7 @@ from service import __version__
 from service.api.fields import Components
 from service.api.meta import ENDPOINTS, GAMES
 from service.api.openapi.operations import SHARED_RESPONSES, operation, shared_response
+from service.api.openapi.round_trips import with_round_trips
 from service.settings import MAX_BODY
 
 _ABOUT = f"""\
@@ -40,7 +41,7 @@ def document(root: str = "") -> dict[str, Any]:
         "servers": [{"url": root or "/"}],
         "tags": [*tags, {"name": "service", "description": "The service itself"}],
         "paths": paths,
-        "components": {"responses": responses, "schemas": dict(sorted(components.items()))},
+        "components": {"responses": responses, "schemas": with_round_trips(dict(sorted(components.items())))},
     }
 
 
