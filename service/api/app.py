@@ -2,9 +2,11 @@
 
 from functools import cache, partial
 
-from flask import Flask, Response, request
+from flask import Flask, Request, Response, request
+from flask.sessions import NullSession, SessionInterface
 from marshmallow import ValidationError
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
+from werkzeug.routing import MapAdapter
 
 from service.api import openapi
 from service.api.endpoint import Endpoint
@@ -23,13 +25,30 @@ from service.settings import Settings
 _NO_QUERY = Shape("Query", "", {}, what="query parameter")
 
 
+class _NoSessions(SessionInterface):
+    """The service keeps nothing, so one empty session serves every request."""
+
+    _session = NullSession()
+
+    def open_session(self, app: Flask, request: Request) -> NullSession:
+        return self._session
+
+
 class Warband(Flask):
+    session_interface = _NoSessions()
+
     def __init__(self, site: Site) -> None:
         super().__init__("service", static_folder=None)
         self.site = site
         # A trailing slash changes nothing, and nothing redirects.
         self.url_map.strict_slashes = False
         self.url_map.merge_slashes = False
+
+    def create_url_adapter(self, request: Request | None) -> MapAdapter | None:
+        """Route by path and method alone. The Host header is never read, so no link can come from it."""
+        if request is None:
+            return None
+        return MapAdapter(self.url_map, "", "/", "", "http", request.path, request.method)
 
     def make_default_options_response(self) -> Response:
         methods = self.create_url_adapter(request).allowed_methods()  # type: ignore[union-attr]

@@ -49,8 +49,8 @@ def health(call: Call) -> tuple[Health, str]:
 ENDPOINTS = (
     *GRUNT.endpoints,
     *OLOG.endpoints,
-    Endpoint("GET", "/v1/rulings", rulings, {}),
-    Endpoint("GET", "/healthz", health, {}, formats=("json",), cacheable=False),
+    Endpoint("GET", "/v1/rulings", rulings, {}, example={"format": "json"}),
+    Endpoint("GET", "/healthz", health, {}, formats=("json",), example={"format": "json"}, cacheable=False),
 )
 
 

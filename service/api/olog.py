@@ -178,7 +178,7 @@ def derive(call: Call) -> tuple[DeriveResult, str]:
     return result, told.derive(result)
 
 
-@OLOG.call("GET", "/tables", {})
+@OLOG.call("GET", "/tables", {}, example={"format": "json"})
 def tables(call: Call) -> tuple[Tables, str]:
     """List the tables
 

@@ -17,8 +17,9 @@ CACHE_BUSTER = "_"
 
 def read_body(request: Request) -> Any:
     """JSON, whatever its Content-Type says: `curl -d` and a bare `fetch` both mislabel it."""
-    body = b"" if (request.content_length or 0) > MAX_BODY else request.stream.read(MAX_BODY + 1)
-    if max(len(body), request.content_length or 0) > MAX_BODY:
+    declared = int(request.environ.get("CONTENT_LENGTH") or 0)  # the server has checked that it is a number
+    body = b"" if declared > MAX_BODY else request.stream.read(declared or MAX_BODY + 1)
+    if max(declared, len(body)) > MAX_BODY:
         raise Rejection(413, "body_too_large", f"A body may be {MAX_BODY:,} bytes at most. Send less in each call.")
     if not body.removeprefix(b"\xef\xbb\xbf").strip():
         return {}

@@ -1,7 +1,10 @@
 """From bytes to a response, with the headers that every response shares."""
 
+from collections.abc import Iterable
 from hashlib import sha256
+from http import HTTPStatus
 from typing import Any
+from wsgiref.types import StartResponse, WSGIEnvironment
 
 import msgspec
 from flask import Request, Response
@@ -14,6 +17,7 @@ PROBLEM_JSON = "application/problem+json"
 
 Headers = list[tuple[str, str]]
 
+_STATUS_LINES = {status.value: f"{status.value} {status.phrase}" for status in HTTPStatus}
 _NO_STORE = ("Cache-Control", "no-store")
 _FOR_A_DAY = ("Cache-Control", "public, max-age=86400")
 _EXPOSED = ("Access-Control-Expose-Headers", "ETag, Allow, X-Request-Id")
@@ -27,6 +31,21 @@ _PREFLIGHT = [
 def encode(value: Any) -> bytes:
     """UTF-8 JSON. Every struct in a reply leaves out its absent values, so none holds a null."""
     return msgspec.json.encode(value)
+
+
+class Sealed(Response):
+    """A response that is final when made, so it skips Werkzeug's editable headers: a third of Flask's time.
+
+    Nothing checks its headers for line breaks, so none may hold a caller's text.
+    """
+
+    def __init__(self, status: int, headers: Headers, body: bytes) -> None:
+        self._sealed = _STATUS_LINES[status], headers, body
+
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        status, headers, body = self._sealed
+        start_response(status, headers)
+        return () if environ["REQUEST_METHOD"] == "HEAD" else (body,)
 
 
 class Site:
@@ -60,7 +79,10 @@ class Site:
             headers.append(("ETag", f'"{tag}"'))
             if "HTTP_IF_NONE_MATCH" in request.environ and request.if_none_match.contains_weak(tag):
                 status = 304
-        return Response(body, status, headers, content_type=media_type)
+        if status in (204, 304):
+            return Sealed(status, headers, b"")
+        headers += ("Content-Type", media_type), ("Content-Length", str(len(body)))
+        return Sealed(status, headers, body)
 
     def problem(self, request: Request, problem: Problem, more: Headers | None = None) -> Response:
         return self.respond(request, encode(problem) + b"\n", PROBLEM_JSON, status=problem.status, more=more)

@@ -1,6 +1,8 @@
 """marshmallow fields for objects, lists and alternatives."""
 
 from collections.abc import Callable, Mapping
+from copy import copy
+from functools import lru_cache
 from itertools import islice
 from typing import Any
 
@@ -29,17 +31,20 @@ class Shape:
         self.name, self.description, self.fields, self._build = name, description, fields, build
         self._schema = Schema.from_dict(dict(fields), name=name)(unknown=EXCLUDE)
         self._unknown = Unknown(what, fields.keys(), advice=advice)
+        self._names = frozenset(fields)
+        self._schema_for = lru_cache(maxsize=64)(self._narrowed)
 
     def read(self, value: Any) -> Any:
         if type(value) is not dict:
             expected("an object", value)
-        if not value.keys() <= self.fields.keys():
+        sent = frozenset(value)
+        if not sent <= self._names:
             # marshmallow would report unknown fields in no fixed order, and thousands of them slowly.
             unknown = islice((key for key in value if key not in self.fields), MAX_ERRORS)
             errors: dict[str, Any] = {key: [self._unknown] for key in unknown}
             raise ValidationError(errors | self._schema.validate(value))
         try:
-            return self._build(**self._schema.load(value))
+            return self._build(**self._schema_for(sent).load(value))
         except Refusal as refusal:
             fail(refusal)  # held back, in case a later field breaks the schema
 
@@ -54,6 +59,14 @@ class Shape:
                 "additionalProperties": False,
             }
         return reference(self.name)
+
+    def _narrowed(self, sent: frozenset[str]) -> Schema:
+        """The schema less the optional fields that were not sent, which marshmallow would still visit."""
+        schema = copy(self._schema)
+        schema.load_fields = {
+            name: field for name, field in schema.load_fields.items() if field.required or name in sent
+        }
+        return schema
 
 
 class Nested(Input):

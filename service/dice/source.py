@@ -16,7 +16,6 @@ _READINGS = {
     sides: (bytes(byte % sides + 1 for byte in range(256)), bytes(range(256 - 256 % sides, 256)))
     for sides in range(1, MAX_SIDES + 1)
 }
-_UNSTARTED = (b"", 0)
 
 
 class Roll(Struct, frozen=True):
@@ -45,7 +44,18 @@ def member_seeds(call: str, seed: str, count: int) -> list[str]:
 class Dice:
     """The dice of one call. Each purpose has a stream of its own, so no roll disturbs another."""
 
-    __slots__ = ("_call", "_only", "_streams", "_unlogged", "_used", "log", "seed", "supplied")
+    __slots__ = (
+        "_at_the_table",
+        "_blocks",
+        "_key",
+        "_only",
+        "_unlogged",
+        "_unread",
+        "_used",
+        "log",
+        "seed",
+        "supplied",
+    )
 
     def __init__(
         self,
@@ -58,26 +68,26 @@ class Dice:
         self.seed = seed
         self.supplied = supplied or {}
         self.log: list[Roll] | None = [] if logged else None
-        self._call = call
+        self._key = f"{call}\n{seed}\n"
         self._only = only
-        self._streams: dict[str, tuple[bytes, int]] = {}
+        self._at_the_table = only or bool(supplied)
+        self._unread: dict[str, bytes] = {}
+        self._blocks: dict[str, int] = {}
         self._used: dict[str, int] = {}
         self._unlogged = 0
 
     def draw(self, purpose: str, count: int, sides: int) -> bytes:
         """The next faces for a purpose. Whoever draws them also `record`s the roll they make."""
-        faces = self._take_supplied(purpose, count, sides) if self.supplied or self._only else b""
+        faces = self._take_supplied(purpose, count, sides) if self._at_the_table else b""
         reading, unfair = _READINGS[sides]
-        unread, block = self._streams.get(purpose, _UNSTARTED)
-        wanted = count - len(faces)
-        while wanted:
+        unread = self._unread.get(purpose, b"")
+        while wanted := count - len(faces):
             if not unread:
-                unread = sha256(f"{self._call}\n{self.seed}\n{purpose}\n{block}".encode()).digest()
-                block += 1
+                block = self._blocks[purpose] = self._blocks.get(purpose, -1) + 1
+                unread = sha256(f"{self._key}{purpose}\n{block}".encode()).digest()
             faces += unread[:wanted].translate(reading, unfair)
             unread = unread[wanted:]
-            wanted = count - len(faces)
-        self._streams[purpose] = unread, block
+        self._unread[purpose] = unread
         return faces
 
     def record(
@@ -97,7 +107,10 @@ class Dice:
     def keep(self, purpose: str, count: int, sides: int, keep: int, highest: bool, modifier: int = 0) -> int:
         """The sum of the highest or lowest `keep` of `count` dice. The modifier shows only in the log."""
         faces = self.draw(purpose, count, sides)
-        kept = sum(sorted(faces, reverse=True)[:keep] if highest else sorted(faces)[:keep])
+        if keep == 1:
+            kept = faces[0] if count == 1 else max(faces) if highest else min(faces)
+        else:
+            kept = sum(sorted(faces, reverse=highest)[:keep])
         if self.log is not None:
             ranked = sorted(range(count), key=faces.__getitem__, reverse=highest)
             keeping = "" if keep == count else f"kh{keep}" if highest else f"kl{keep}"
@@ -115,7 +128,7 @@ class Dice:
 
     @property
     def rolled(self) -> bool:
-        return bool(self._streams)
+        return bool(self._unread)
 
     def used(self) -> dict[str, Sequence[int]]:
         """The caller's faces that were needed, by purpose."""

@@ -84,7 +84,7 @@ class Orc(Struct, frozen=True, omit_defaults=True, kw_only=True):
 
     @property
     def wielded(self) -> Weapon:
-        return self.weapon(self.wielding) if self.wielding else UNARMED
+        return self.weapon(self.wielding or UNARMED.id)
 
     @property
     def speed(self) -> int:
@@ -97,11 +97,11 @@ class Orc(Struct, frozen=True, omit_defaults=True, kw_only=True):
     @property
     def protection(self) -> list[Armor]:
         """The pieces that stop damage: not a broken one, nor a shield while both hands are busy."""
-        return [
-            piece
-            for piece in self.armor
-            if piece.quality and piece.reduction and (piece.slot != "shield" or self.wielded.hands == 1)
-        ]
+        pieces = []
+        for piece in self.armor:
+            if piece.quality and piece.reduction and (piece.slot != "shield" or self.wielded.hands == 1):
+                pieces.append(piece)
+        return pieces
 
     @property
     def damage_reduction(self) -> int:
@@ -126,6 +126,9 @@ class Orc(Struct, frozen=True, omit_defaults=True, kw_only=True):
         return bonus
 
     def weapon(self, wanted: str) -> Weapon:
+        for weapon in self.weapons:
+            if weapon.id == wanted:
+                return weapon
         return find((*self.weapons, UNARMED), wanted, "weapon")
 
     def held(self) -> dict[str, int]:

@@ -11,7 +11,7 @@ from service.rulebook.reference import Table
 _NAME = Id("The table's id.", TABLES, {table.name: id for id, table in TABLES.items()})
 
 
-@GRUNT.call("GET", "/tables", {})
+@GRUNT.call("GET", "/tables", {}, example={"format": "json"})
 def tables(call: Call) -> tuple[Tables, str]:
     """List the tables
 
