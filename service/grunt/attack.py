@@ -132,21 +132,32 @@ class _Scene:
 
     def strike(self, dice: Dice, place: int, damage: int, cause: Literal["attack", "stray", "cleave"]) -> bool:
         """Deal the damage, and say whether it killed an enemy."""
+        listed, index = self._listing(place)
         victim = self.everyone[place]
         if isinstance(victim, Foe):
-            victim = victim.hurt(damage)
-            ref, killed_enemy = victim.ref, victim.dead and not victim.ally
-        else:
-            victim = Fellow(harm(dice, victim.orc, damage).orc)
-            ref, killed_enemy = victim.orc.ref, False
-        self.everyone[place] = victim
-        self.kills += killed_enemy
-        listed: Literal["target", "close", "nearby"]
-        if place > self._close:
-            listed, index = "nearby", place - self._close - 1
-        else:
-            listed, index = ("close", place - 1) if place else ("target", 0)
+            self.everyone[place] = foe = victim.hurt(damage)
+            self.hits.append(Hit(list=listed, index=index, ref=foe.ref, cause=cause, damage=damage, killed=foe.dead))
+            killed_enemy = foe.dead and not foe.ally
+            self.kills += killed_enemy
+            return killed_enemy
+        harmed = harm(dice, victim.orc, damage)
+        self.everyone[place] = Fellow(harmed.orc)
         self.hits.append(
-            Hit(list=listed, index=index, ref=ref, cause=cause, damage=damage, killed=not _standing(victim))
+            Hit(
+                list=listed,
+                index=index,
+                ref=harmed.orc.ref,
+                cause=cause,
+                damage=damage,
+                killed=harmed.orc.down,
+                taken=harmed.taken,
+                wear=harmed.wear,
+                cheated_death=harmed.cheated_death,
+            )
         )
-        return killed_enemy
+        return False
+
+    def _listing(self, place: int) -> tuple[Literal["target", "close", "nearby"], int]:
+        if place > self._close:
+            return "nearby", place - self._close - 1
+        return ("close", place - 1) if place else ("target", 0)

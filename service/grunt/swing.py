@@ -7,6 +7,7 @@ from msgspec import Struct, structs
 from service.dice.d20 import D20, with_edge
 from service.dice.damage import Damage, parse
 from service.grunt.aim import Outcome
+from service.grunt.harm import Wear
 from service.grunt.items import Weapon
 from service.grunt.names import surname_for
 from service.grunt.orc import Orc
@@ -23,6 +24,9 @@ class Hit(Struct, frozen=True, omit_defaults=True, kw_only=True):
     cause: Annotated[Literal["attack", "stray", "cleave"], "What struck it."]
     damage: Annotated[int, "The damage dealt, before a fellow orc's armor."]
     killed: Annotated[bool, "Whether it was brought to 0 HP."]
+    taken: Annotated[int | None, "For a fellow orc: the damage after armor."] = None
+    wear: Annotated[Wear | None, "For a fellow orc: the armor that wore, if any did."] = None
+    cheated_death: Annotated[bool | None, "For a fellow orc: whether a save left it at 1 HP."] = None
 
 
 class SwingResult(Struct, frozen=True):
