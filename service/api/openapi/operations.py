@@ -17,6 +17,7 @@ SHARED_RESPONSES = {
     "404": ("NotFound", "There is no such thing."),
     "409": ("Refused", "The request fits the schema, and the rules refuse it."),
     "413": ("TooLarge", "The body is over the limit."),
+    "414": ("UrlTooLong", "The URL is over the server's limit."),
     "422": ("Invalid", "The request breaks the schema."),
 }
 
@@ -56,7 +57,14 @@ def operation(endpoint: Endpoint, method: str, components: Components) -> dict[s
     responses = {"200": _success(endpoint, components)}
     if not posted and endpoint.cacheable:
         responses["304"] = {"description": "The `If-None-Match` tag is still good."}
-    errors = {"400": posted, "404": endpoint.in_path, "409": posted or endpoint.seeded, "413": posted, "422": True}
+    errors = {
+        "400": posted,
+        "404": endpoint.in_path,
+        "409": posted or endpoint.seeded,
+        "413": posted,
+        "414": True,
+        "422": True,
+    }
     for status, possible in errors.items():
         if possible:
             responses[status] = {"$ref": f"#/components/responses/{SHARED_RESPONSES[status][0]}"}

@@ -1,0 +1,112 @@
+"""Text, Markdown and CSV."""
+
+import csv
+import io
+
+import pytest
+from markdown_it import MarkdownIt
+
+from service.api.meta import GAMES
+from tests.client import get, grunt, send
+
+AWKWARD = [
+    "<b>x</b>",
+    "**x** _y_ ~~z~~ `c` ||s||",
+    "[a](http://x.example) ![i](u)",
+    "# x",
+    "- x",
+    "1. x",
+    "> x",
+    "&amp; \\",
+    "    x",
+]
+
+
+@pytest.mark.parametrize(
+    "endpoint", [each for game in GAMES for each in game.endpoints if each.formats], ids=lambda e: e.path
+)
+def test_a_format_tells_the_same_result_as_json(client, endpoint):
+    def call(format):
+        given = endpoint.example | {"seed": "same"}
+        if "POST" in endpoint.methods:
+            return client.post(f"{endpoint.path}?format={format}", json=given)
+        return client.get(endpoint.path.format(**given), query_string={"format": format})
+
+    summary, text, markdown = call("json").json["summary"], call("text"), call("markdown")
+    assert (text.mimetype, markdown.mimetype) == ("text/plain", "text/markdown")
+    assert text.text.splitlines()[0] == summary
+    assert "".join(token.content for token in MarkdownIt().parse(markdown.text)[1].children) == summary
+
+
+def test_a_text_sheet_fits_a_terminal(client):
+    _, *sheet = client.get("/v1/grunt/orc?seed=grok&level=30&strong=2&weapon=maul&format=text").text.splitlines()
+    assert max(map(len, sheet)) <= 80
+    assert any(line.startswith("Wielding  Maul (house): 3d6, two hands") for line in sheet)
+
+
+def test_dropped_dice_are_shown_in_brackets():
+    body = {"orc": {}, "ability": "ego", "advantage": True, "dice": {"save": [17, 4, 9]}}
+    text = send("/v1/grunt/save?format=text", body).text
+    assert "2d20kl1: (17) 4 = 4" in text
+    assert "unused  save: 9" in text
+
+
+@pytest.mark.parametrize("words", AWKWARD)
+def test_a_callers_text_is_only_text_in_markdown(words):
+    orc = {"name": words, "notes": f"a\n\n{words}", "tools": [{"name": words, "description": words}]}
+    tokens = MarkdownIt("gfm-like", {"linkify": False}).parse(
+        send("/v1/grunt/sheet?format=markdown", {"orc": orc}).text
+    )
+    plain = MarkdownIt().parse(send("/v1/grunt/sheet?format=markdown", {"orc": {"notes": "a", "tools": ["net"]}}).text)
+
+    def structure(parsed):
+        return [(token.type, [child.type for child in token.children or ()]) for token in parsed]
+
+    assert structure(tokens) == structure(plain)
+    assert words.strip() in tokens[4].children[0].content
+
+
+def test_markdown_calls_nobody_and_links_nowhere():
+    text = send("/v1/grunt/sheet?format=markdown", {"orc": {"name": "@everyone", "notes": "https://x.example"}}).text
+    assert "@everyone" not in text
+    assert "https://" not in text
+
+
+def test_text_holds_no_terminal_escapes():
+    orc = {"notes": "a\x1b[2Jb\rc", "idols": [{"name": "Eye", "effect": "\x9b\x07"}]}
+    text = send("/v1/grunt/idol?format=text", {"orc": orc, "dice": {"idol": [6]}}).text
+    assert text.replace("\n", "").isprintable()
+
+
+def test_summaries_hold_no_angle_brackets_and_names_stay_whole():
+    reply = grunt("fight", orcs=[{"name": "<i>Grök</i>"}], foes=[{"name": "<b>", "hp": 1}], seed=1)
+    assert "‹i›Grök‹/i›" in reply["rounds"][0]["turns"][0]["summary"]
+    assert reply["orcs"][0]["name"] == "<i>Grök</i>"
+    assert get("/v1/grunt/warband", name="<i>")["members"][0]["summary"].startswith("‹i›")
+    assert "Grök".encode() in send("/v1/grunt/orc", {"name": "Grök"}).data
+
+
+def rows(client, game, **query):
+    response = client.get(f"/v1/{game}/warband", query_string={"seed": "raid", "format": "csv", **query})
+    assert response.mimetype == "text/csv"
+    return list(csv.DictReader(io.StringIO(response.data.decode("utf-8-sig"))))
+
+
+def test_csv_has_a_row_for_each_member(client):
+    for row, member in zip(rows(client, "grunt"), get("/v1/grunt/warband", seed="raid")["members"], strict=True):
+        orc = member["orc"]
+        assert (row["seed"], int(row["strong"]), row["hair"]) == (member["seed"], orc["strong"], orc["looks"]["hair"])
+    for row, member in zip(rows(client, "olog"), get("/v1/olog/warband", seed="raid")["members"], strict=True):
+        held = {virtue["id"]: str(virtue["modifier"]) for virtue in member["orc"]["virtues"]}
+        assert {key: cell for key, cell in row.items() if cell} == {"seed": member["seed"], **held}
+
+
+@pytest.mark.parametrize("formula", ["=1+1", "+1", "-1", "@SUM(A1)", " =1", '=A1,"x"'])
+def test_csv_defuses_formulas(client, formula):
+    [row] = rows(client, "grunt", count=1, name=formula, weapon="crooked_staff", staff_effect=formula)
+    assert row["name"] == row["staff_effect"] == "'" + formula
+
+
+def test_csv_beyond_ascii_is_marked_as_utf8_for_excel(client):
+    assert client.get("/v1/grunt/warband?format=csv&name=Grök").data.startswith(b"\xef\xbb\xbfseed,")
+    assert client.get("/v1/grunt/warband?format=csv").data.startswith(b"seed,")

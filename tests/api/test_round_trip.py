@@ -1,0 +1,46 @@
+"""Any valid request gives a result or a declared refusal, and whatever comes back can be sent again."""
+
+from typing import get_args
+
+import pytest
+from hypothesis import given, settings
+
+from service.rulebook.refusal import Reason
+from tests.api.strategies import BODIES
+from tests.client import get, grunt, olog, send
+
+
+def parts(value):
+    yield value
+    for inner in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
+        yield from parts(inner)
+
+
+@pytest.mark.parametrize("call", BODIES)
+def test_every_returned_orc_and_foe_is_accepted_back_unchanged(call):
+    statuses = set()
+
+    @settings(max_examples=60)
+    @given(BODIES[call])
+    def check(body):
+        response = send(f"/v1/grunt/{call}", body)
+        statuses.add(response.status_code)
+        if response.status_code != 200:
+            assert response.json["code"] in get_args(Reason), response.text
+            return
+        assert send(f"/v1/grunt/{call}", body).data == response.data
+        for part in parts(response.json):
+            assert part not in (None, {})
+            if isinstance(part, dict) and "max_hp" in part:
+                assert grunt("sheet", orc=part, rules=body.get("rules"))["orc"] == part
+            if isinstance(part, dict) and "rabble" in part:
+                missed = grunt("attack", orc={}, target={}, nearby=[part], dice={"attack": [1]})
+                assert missed["nearby"] == [part]
+
+    check()
+    assert 200 in statuses
+
+
+def test_every_olog_orc_is_accepted_back_unchanged():
+    for member in get("/v1/olog/warband", seed="clan", count=200)["members"]:
+        assert olog("check", orc=member["orc"])["orc"] == member["orc"]
