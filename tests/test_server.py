@@ -17,9 +17,7 @@ from tests.wire import ask, chunk, get, head
 
 
 def warband(*arguments, **env):
-    return subprocess.run(
-        [*WARBAND, *arguments], cwd=ROOT, env=os.environ | env, capture_output=True, text=True
-    )
+    return subprocess.run([*WARBAND, *arguments], cwd=ROOT, env=os.environ | env, capture_output=True, text=True)
 
 
 def test_version():
@@ -35,12 +33,13 @@ def test_a_bad_setting_stops_it_with_one_line():
     assert (result.returncode, result.stderr) == (1, "PORT is 'many', but must be a port from 1 to 65535.\n")
 
 
-def test_a_busy_metrics_port_stops_it_with_one_line():
+@pytest.mark.parametrize("variable", ["PORT", "WARBAND_METRICS_PORT"])
+def test_a_busy_port_stops_it_with_what_to_change(variable):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]
-        result = warband(PORT=str(free_port()), WARBAND_METRICS_PORT=str(port))
+        result = warband(**{"PORT": str(free_port()), variable: str(port)})
     assert result.returncode == 1
-    assert result.stderr == f"Cannot serve metrics on 127.0.0.1:{port}: Address already in use.\n"
+    assert result.stderr.startswith(f"Cannot listen on 127.0.0.1:{port}: Address already in use. Change {variable} ")
 
 
 def test_the_url_it_prints_gives_an_orc_and_ctrl_c_stops_it():

@@ -3,6 +3,7 @@
 import gc
 import os
 import shutil
+import socket
 import sys
 import tempfile
 from collections.abc import Iterator
@@ -19,6 +20,12 @@ from service.settings import Settings
 
 
 def serve(settings: Settings) -> None:
+    # gunicorn would retry a busy port for five seconds, and not say what to change.
+    with _listening(settings.host, settings.port, "PORT or WARBAND_HOST"):
+        family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
+        with socket.socket(family) as probe:
+            probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            probe.bind((settings.host, settings.port))
     with _metrics(settings.metrics_host, settings.metrics_port) if settings.metrics_port else nullcontext():
         Master(settings).run()
 
@@ -64,6 +71,14 @@ def _authority(host: str, port: int) -> str:
 
 
 @contextmanager
+def _listening(host: str, port: int, variables: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        sys.exit(f"Cannot listen on {_authority(host, port)}: {error.strerror}. Change {variables}.")
+
+
+@contextmanager
 def _metrics(host: str, port: int) -> Iterator[None]:
     master = os.getpid()
     directory = os.environ["PROMETHEUS_MULTIPROC_DIR"] = tempfile.mkdtemp(prefix="warband-metrics-")
@@ -71,10 +86,8 @@ def _metrics(host: str, port: int) -> Iterator[None]:
     from service.ops.metrics import serve_metrics
 
     try:
-        try:
+        with _listening(host, port, "WARBAND_METRICS_PORT or WARBAND_METRICS_HOST"):
             serve_metrics(host, port)
-        except OSError as error:
-            sys.exit(f"Cannot serve metrics on {_authority(host, port)}: {error.strerror}.")
         yield
     finally:
         # Forked workers leave through here too.
