@@ -16,6 +16,7 @@ _READINGS = {
     sides: (bytes(byte % sides + 1 for byte in range(256)), bytes(range(256 - 256 % sides, 256)))
     for sides in range(1, MAX_SIDES + 1)
 }
+_UNSTARTED = (b"", 0)  # the bytes unread, and the next block
 
 
 class Roll(Struct, frozen=True):
@@ -44,18 +45,7 @@ def member_seeds(call: str, seed: str, count: int) -> list[str]:
 class Dice:
     """The dice of one call. Each purpose has a stream of its own, so no roll disturbs another."""
 
-    __slots__ = (
-        "_at_the_table",
-        "_blocks",
-        "_key",
-        "_only",
-        "_unlogged",
-        "_unread",
-        "_used",
-        "log",
-        "seed",
-        "supplied",
-    )
+    __slots__ = ("_at_the_table", "_call", "_only", "_streams", "_unlogged", "_used", "log", "seed", "supplied")
 
     def __init__(
         self,
@@ -68,26 +58,30 @@ class Dice:
         self.seed = seed
         self.supplied = supplied or {}
         self.log: list[Roll] | None = [] if logged else None
-        self._key = f"{call}\n{seed}\n"
+        self._call = call
         self._only = only
         self._at_the_table = only or bool(supplied)
-        self._unread: dict[str, bytes] = {}
-        self._blocks: dict[str, int] = {}
+        self._streams: dict[str, tuple[bytes, int]] = {}
         self._used: dict[str, int] = {}
         self._unlogged = 0
 
     def draw(self, purpose: str, count: int, sides: int) -> bytes:
         """The next faces for a purpose. Whoever draws them also `record`s the roll they make."""
-        faces = self._take_supplied(purpose, count, sides) if self._at_the_table else b""
+        faces = b""
+        if self._at_the_table:
+            faces = self._take_supplied(purpose, count, sides)
+            count -= len(faces)
         reading, unfair = _READINGS[sides]
-        unread = self._unread.get(purpose, b"")
-        while wanted := count - len(faces):
+        unread, block = self._streams[purpose] if purpose in self._streams else _UNSTARTED
+        while count:
             if not unread:
-                block = self._blocks[purpose] = self._blocks.get(purpose, -1) + 1
-                unread = sha256(f"{self._key}{purpose}\n{block}".encode()).digest()
-            faces += unread[:wanted].translate(reading, unfair)
-            unread = unread[wanted:]
-        self._unread[purpose] = unread
+                unread = sha256(f"{self._call}\n{self.seed}\n{purpose}\n{block}".encode()).digest()
+                block += 1
+            fair = unread[:count].translate(reading, unfair)
+            unread = unread[count:]
+            faces += fair
+            count -= len(fair)
+        self._streams[purpose] = unread, block
         return faces
 
     def record(
@@ -128,7 +122,7 @@ class Dice:
 
     @property
     def rolled(self) -> bool:
-        return bool(self._unread)
+        return bool(self._streams)
 
     def used(self) -> dict[str, Sequence[int]]:
         """The caller's faces that were needed, by purpose."""

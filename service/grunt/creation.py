@@ -26,6 +26,8 @@ class OneOf(Struct, frozen=True):
     random: bool = False
 
 
+_RANDOM_IDOL = OneOf("Random Idol", tuple(IDOLS), "idol", random=True)
+
 WEAPON_TABLE = ("sword", "battleaxe", "maul", "dagger", "orcbow", "crooked_staff")
 ARMOR_TABLE: tuple[str | OneOf, ...] = (
     "none",
@@ -39,7 +41,7 @@ MISC_TABLE: tuple[str | OneOf, ...] = (
     OneOf("Choose another Weapon", WEAPON_TABLE, "weapon_choice"),
     "chain",
     "net",
-    OneOf("Random Idol", tuple(IDOLS), "idol", random=True),
+    _RANDOM_IDOL,
     "shovel",
     "bear_trap",
 )
@@ -81,7 +83,7 @@ def roll_orc(dice: Dice, rules: Rules, pins: Pins) -> tuple[Orc, list[OpenChoice
     ego = pins.ego or dice.keep("ego", 3, 6, 1, False)
     looks = roll_looks(dice, pins)
     choices: list[OpenChoice] = []
-    gear = b"" if pins.weapon and pins.armor and pins.misc else _roll_gear(dice)
+    gear = b"" if pins.weapon and pins.armor and pins.misc and not pins.level else _roll_gear(dice)
     weapon = WEAPONS[pins.weapon or WEAPON_TABLE[gear[0] - 1]]
     armor = _armor(dice, pins, gear, choices)
     misc = ITEMS[pins.misc or _settle(dice, MISC_TABLE[gear[2] - 1], "misc", choices)]
@@ -108,6 +110,9 @@ def roll_orc(dice: Dice, rules: Rules, pins: Pins) -> tuple[Orc, list[OpenChoice
         talents=NO_TALENTS,
     )
     if pins.level:
+        if pins.misc and MISC_TABLE[gear[2] - 1] is _RANDOM_IDOL:
+            # Level-ups draw idols from this same stream, so the pin must not save its first die for them.
+            _settle(dice, _RANDOM_IDOL, "misc", choices)
         orc = structs.replace(orc, kills=1, xp=rules.xp_for(pins.level))
         for _ in range(pins.level):
             orc = level_up(dice, rules, orc, path=pins.path).orc
@@ -116,11 +121,16 @@ def roll_orc(dice: Dice, rules: Rules, pins: Pins) -> tuple[Orc, list[OpenChoice
 
 def roll_looks(dice: Dice, pins: Pins) -> Looks:
     """All six dice fall unless all six are pinned, so that one pin never moves another's die."""
-    pinned = (pins.body, pins.face, pins.tusks, pins.hair, pins.markings, pins.attitude)
-    if all(pinned):
-        return Looks(*pinned)
-    faces = dice.roll("looks", len(LOOKS), 6)
-    return Looks(*[pin or table[face - 1] for pin, table, face in zip(pinned, LOOKS.values(), faces, strict=True)])
+    all_pinned = pins.body and pins.face and pins.tusks and pins.hair and pins.markings and pins.attitude
+    faces = b"" if all_pinned else dice.roll("looks", 6, 6)
+    return Looks(
+        pins.body or LOOKS["body"][faces[0] - 1],
+        pins.face or LOOKS["face"][faces[1] - 1],
+        pins.tusks or LOOKS["tusks"][faces[2] - 1],
+        pins.hair or LOOKS["hair"][faces[3] - 1],
+        pins.markings or LOOKS["markings"][faces[4] - 1],
+        pins.attitude or LOOKS["attitude"][faces[5] - 1],
+    )
 
 
 def roll_armor(dice: Dice, pins: Pins) -> tuple[Armor, ...]:
@@ -159,7 +169,7 @@ def _with_staff_effect(
 ) -> tuple[Weapon, ...]:
     """One effect serves both of a pair of staffs, so that pinning what was chosen changes nothing."""
     effect = pins.staff_effect
-    if effect is None:
+    if not effect:
         effect = roll_staff_effect(dice)
         choices.append(OpenChoice("staff_effect", STAFF_EFFECTS, effect))
     return tuple([structs.replace(weapon, effect=effect) if weapon.idol else weapon for weapon in weapons])

@@ -80,16 +80,29 @@ Item = Weapon | Armor | Tool | Idol
 AnyItem = TypeVar("AnyItem", bound=Item)
 
 
+class NotCarried(Refusal):
+    """Finding the nearest name is slow, and a request can hold a hundred of these, so it waits until it is read."""
+
+    def __init__(self, kind: str, wanted: str, items: Sequence[Item]) -> None:
+        super().__init__("not_carried", f"The orc has no {kind} '{wanted}'.")
+        self._wanted, self._ids = wanted, dict.fromkeys(item.id for item in items)
+
+    @property
+    def detail(self) -> str:
+        return super().detail + (did_you_mean(self._wanted, self._ids) or f" It has: {', '.join(self._ids) or 'none'}.")
+
+
 def find(items: Sequence[AnyItem], wanted: str, kind: str) -> AnyItem:
-    """The first item with this id, else the first that answers to it in any spelling or by name."""
+    """The first item with this id, else with this name, else the first that answers to it in any spelling."""
     for item in items:
         if item.id == wanted:
             return item
+    for item in items:
+        if item.name == wanted:
+            return item
     folded = fold(wanted)
-    for spelling in (folded, ALIASES.get(folded)):
+    for spelling in (folded, ALIASES[folded]) if folded in ALIASES else (folded,):
         for item in items:
             if spelling in (fold(item.id), fold(item.name)):
                 return item
-    ids = list(dict.fromkeys(item.id for item in items))
-    advice = did_you_mean(wanted, ids) or (f" It has: {', '.join(ids)}." if ids else " It has none at all.")
-    raise Refusal("not_carried", f"The orc has no {kind} '{wanted}'.{advice}")
+    raise NotCarried(kind, wanted, items)

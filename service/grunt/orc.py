@@ -140,7 +140,11 @@ class Orc(Struct, frozen=True, omit_defaults=True, kw_only=True):
         return {"weapon": weapons, "tool": len(self.tools), "idol": idols}
 
     def over_limit(self) -> list[str]:
-        return [kind for kind, count in self.held().items() if count > getattr(self, HOLDS[kind])]
+        over = []
+        for kind, count in self.held().items():
+            if count > getattr(self, HOLDS[kind]):
+                over.append(kind)
+        return over
 
     def boost(self, kind: str, when: When | None = None) -> int:
         """The total that the orc's talents give of one kind of effect."""

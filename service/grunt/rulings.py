@@ -153,12 +153,21 @@ _ADDITIONS = {
         "A rolled name is three d12s on the name tables.",
         "The game says to roll and has no table.",
     ),
+    "house_surnames": (
+        "Unless you give one, a surname joins who was attacked to how it went: Guardsplitter, Knightscarer.",
+        "The game says to record the deed, and one call must give a whole orc.",
+    ),
+    "house_choices": (
+        "Level-up choices that you do not make are a d8 on the choices table, rerolled until legal. A rolled tool "
+        "is a d5 on the tools, and a rolled idol a d2 on the idols.",
+        "The game leaves these to the player and prints no such dice.",
+    ),
     "house_paths": (
         "The Sneak and The Dark have eight house talents each, rolled only when you name that path.",
         "Both tables are placeholders in the game.",
     ),
     "house_foes": (
-        "Eight foes, from peasant to wizard; any foe deals 1d6 by default.",
+        "Eight foes, from peasant to wizard. By default a foe deals 1d6, reaches 5 ft and moves 40 ft.",
         "The game prints none.",
     ),
     "house_tactics": (

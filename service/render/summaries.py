@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from operator import attrgetter
 
 from service.grunt.advancement import Gain, LevelUpResult, XpResult
 from service.grunt.gear import GearResult
@@ -12,12 +13,12 @@ from service.grunt.rules import Rules
 from service.grunt.saves import MoraleResult, SaveResult
 from service.render.words import counted, listed, opening
 
+_NAME = attrgetter("name")
 _WEIRDNESS = ("", " Doubles: it gets weird.", " Triples: it gets weirder.", " It gets very weird indeed.")
 
 
 def orc(orc: Orc) -> str:
-    gear = [item.name for item in orc.weapons + orc.tools + orc.idols]
-    gear += map(armor_name, orc.armor)
+    gear = [*map(_NAME, orc.weapons + orc.tools + orc.idols), *map(armor_name, orc.armor)]
     talents = f" Talents: {listed(talent.name for talent in orc.talents)}." if orc.talents else ""
     return (
         f"{opening(orc.label)}, level {orc.level}: Strong +{orc.strong}, Sharp +{orc.sharp}, Ego +{orc.ego}, "

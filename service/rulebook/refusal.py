@@ -34,5 +34,8 @@ class Refusal(Exception):
     def __init__(self, reason: Reason, detail: str, **facts: str | int) -> None:
         super().__init__(detail)
         self.reason = reason
-        self.detail = detail
         self.facts = facts
+
+    @property
+    def detail(self) -> str:
+        return str(self)
