@@ -16,6 +16,7 @@ from tests.tools import need
 
 ABOUT_OTHER_SERVERS = {"deploying.md", "operating.md"}
 BLOCK = re.compile(r"^```sh\n(?P<commands>.*?)^```\n(?:\s*^```text\n(?P<output>.*?)^```$)?", re.MULTILINE | re.DOTALL)
+FUNCTION = re.compile(r"^(\w+)\(\) \{", re.MULTILINE)
 STATUS = re.compile(r"^< HTTP/[\d.]+ (\d{3})", re.MULTILINE)
 
 
@@ -27,11 +28,14 @@ class Example:
 
 
 def examples_in(page):
-    return [
-        Example(page.count("\n", 0, block.start()) + 1, block["commands"], block["output"])
-        for block in BLOCK.finditer(page)
-        if "curl" in block["commands"] and "localhost:8000" in block["commands"]
-    ]
+    """The blocks that call the service, themselves or through a shell function that an earlier one defined."""
+    examples, functions = [], set()
+    for block in BLOCK.finditer(page):
+        commands = block["commands"]
+        if ("curl" in commands and "localhost:8000" in commands) or functions.intersection(commands.split()):
+            examples.append(Example(page.count("\n", 0, block.start()) + 1, commands, block["output"]))
+            functions.update(FUNCTION.findall(commands))
+    return examples
 
 
 def run(examples, url, directory):
@@ -85,8 +89,10 @@ def test_a_page_runs_as_written(page, url, tmp_path):
     [
         ("```sh\ncurl localhost:8000/v1/elf | jq .code\n```\n", "got a 404"),
         ("```sh\ncurl localhost:8000/healthz | jq -e .missing\n```\n", "failed"),
+        ("```sh\nask() { curl localhost:8000/$1; }\n```\n\n```sh\nask elf\n```\n", "line 5 got a 404"),
         ("```sh\ncurl localhost:8000/healthz | jq -r .status\n```\n\n```text\nasleep\n```\n", "prints something else"),
     ],
+    ids=["error", "failure", "function", "output"],
 )
 def test_an_untrue_page_is_caught(page, complaint, url, tmp_path):
     with pytest.raises(AssertionError, match=complaint):

@@ -105,6 +105,10 @@ def test_a_staffs_effect_may_be_the_callers_text():
     assert (reply["orc"]["weapons"][0]["effect"], reply["choices"]) == ("Milk sours.", [])
 
 
+def test_an_empty_effect_is_rolled_like_a_missing_one():
+    assert rolled({"staff_effect": ""}, gear=[6, 1, 2], staff_effect=[1])["orc"]["weapons"][0]["effect"]
+
+
 @pytest.mark.parametrize(("strong", "over"), [(1, ["weapons"]), (2, [])])
 def test_starting_gear_over_a_limit_is_kept_and_flagged(strong, over):
     orc = rolled(strong=[strong] * 3, gear=[1, 1, 1], weapon_choice=[4])["orc"]

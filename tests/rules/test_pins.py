@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.client import get, grunt, olog, send
+from tests.client import get, grunt, olog
 from tests.rules.printed import LOOKS
 from tests.rules.table import having, ids, invalid, play
 
@@ -92,7 +92,7 @@ def test_an_open_choice_is_made_by_repeating_the_request_with_its_seed_and_that_
     ],
 )
 def test_links_self_rebuilds_this_very_orc(body):
-    reply = send("/v1/grunt/orc", body).json
+    reply = grunt("orc", **body)
     assert having(get(reply["links"]["self"]), "orc", "rolls", "links") == having(reply, "orc", "rolls", "links")
 
 

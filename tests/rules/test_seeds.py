@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.client import get, grunt, olog, send
+from tests.client import get, grunt, olog, post
 from tests.rules import port
 from tests.rules.table import GRUNT, OLOG, ids
 
@@ -24,7 +24,7 @@ def frozen(kind):
 
 def served_grunt(request):
     """What /v1 fixes of an orc, with no wording: a staff's effect is told by the idol that it comes from."""
-    orc = send(GRUNT + "orc", request).json["orc"]
+    orc = grunt("orc", **request)["orc"]
     idols = {idol["effect"]: idol["id"] for idol in TABLES["idols"]}
     [staff] = {idols[weapon["effect"]] for weapon in orc["weapons"] if "effect" in weapon} or [None]
     return {
@@ -54,7 +54,7 @@ def hundred_dice(sides, seed):
 @frozen("streams")
 def test_a_stream_never_changes(vector):
     call, request, purpose, expected = vector["call"], vector["request"], vector["purpose"], vector["faces"]
-    assert faces(send(f"/v1/{call}", request).json, purpose) == expected
+    assert faces(post(f"/v1/{call}", **request), purpose) == expected
     assert port.Streams(call, request["seed"]).dice(purpose, len(expected), vector["sides"]) == expected
 
 
@@ -88,6 +88,7 @@ def test_the_house_tables_that_orcs_are_rolled_on_never_change(table, rows):
         {"strong": 6, "face": "Lopsided", "weapon": "crooked_staff", "armor": "none", "misc": "crooked_staff"},
         {"level": 1},
         {"level": 30},
+        {"level": 7, "weapon": "sword", "armor": "light", "misc": "net"},
         {"level": 7, "path": "sneak", "name": "Snag", "weapon": "crooked_staff"},
         {"level": 7, "path": "dark", "rules": {"xp_curve": "rising", "war_path_limit": "once"}},
         {"level": 9, "strong": 98, "sharp": 99, "ego": 97},

@@ -70,8 +70,10 @@ def test_a_stray_is_a_blow_like_any_other():
     ],
 )
 def test_a_fellow_orc_is_harmed_as_by_any_damage(fellow, dice):
-    harmed = play("damage", dice, orc=fellow, amount=5)["orc"]
-    assert shoot(STRAY | dice, close=[{"orc": fellow}])["close"] == [{"orc": harmed}]
+    harmed, shot = play("damage", dice, orc=fellow, amount=5), shoot(STRAY | dice, close=[{"orc": fellow}])
+    assert shot["close"] == [{"orc": harmed["orc"]}]
+    for field in ("damage", "taken", "wear", "cheated_death"):
+        assert shot["hits"][0].get(field) == harmed.get(field)
 
 
 @pytest.mark.parametrize(("natural_20_hits", "outcome"), [(False, "stray"), (True, "hit")])

@@ -36,6 +36,12 @@ def test_a_surname_that_is_not_given_is_made_from_what_happened():
     assert len({orc["surname"] for orc in deeds}) == 4
 
 
+def test_a_natural_20_that_misses_a_knight_makes_a_knightscarer():
+    assert (
+        play("attack", {"attack": [20]}, orc={}, target={"id": "knight", **MISSED})["orc"]["surname"] == "Knightscarer"
+    )
+
+
 def test_an_attack_on_a_group_earns_it_too():
     reply = play("group-attack", {"attack": [20], "damage": [1]}, orc={}, group=["peasant"], surname="Reaper")
     assert (reply["surname_earned"], reply["orc"]["surname"]) == (True, "Reaper")

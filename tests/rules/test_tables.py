@@ -23,7 +23,7 @@ RULINGS = {
     "xp_curve shared_xp surname level_gains war_path_limit breaker terror exploding_damage arsenal retaliation "
     "unkillable knockback reroll_ones surprise attack_roll advantage range_bands strays cleave groups group_kills foes "
     "armor armor_penalties wear saves idols down",
-    ("grunt", "house"): "house_weapons house_names house_paths house_foes house_tactics",
+    ("grunt", "house"): "house_weapons house_names house_surnames house_choices house_paths house_foes house_tactics",
     ("olog", "ruling"): "five_virtues modifiers erase reroll best_virtue check_ties derived_stats",
 }
 

@@ -1,12 +1,11 @@
 import pytest
 
-from tests.client import get, grunt, send
+from tests.client import get, grunt
 from tests.rules.table import having, ids
 
 
 def orcs(**pins):
-    warband = send("/v1/grunt/warband", {"seed": "old", "count": 30, **pins}).json
-    return [member["orc"] for member in warband["members"]]
+    return [member["orc"] for member in grunt("warband", seed="old", count=30, **pins)["members"]]
 
 
 @pytest.mark.parametrize("level", [1, 5, 30])

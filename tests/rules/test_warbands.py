@@ -1,7 +1,7 @@
 import pytest
 
-from tests.client import get, grunt, olog, send
-from tests.rules.table import GRUNT, OLOG, invalid, refused
+from tests.client import get, grunt, olog
+from tests.rules.table import OLOG, invalid, refused
 
 BOTH = pytest.mark.parametrize("game", [grunt, olog], ids=["grunt", "olog"])
 
@@ -21,16 +21,16 @@ def test_a_larger_count_only_adds_members(game):
 @pytest.mark.parametrize(
     ("game", "pins"),
     [
-        (GRUNT, {}),
-        (GRUNT, {"weapon": "orcbow", "sharp": 4, "attitude": "Bitter", "name": "Snag"}),
-        (GRUNT, {"level": 6, "path": "sneak", "rules": {"xp_curve": "rising", "war_path_limit": "once"}}),
-        (OLOG, {}),
-        (OLOG, {"reroll": True}),
+        (grunt, {}),
+        (grunt, {"weapon": "orcbow", "sharp": 4, "attitude": "Bitter", "name": "Snag"}),
+        (grunt, {"level": 6, "path": "sneak", "rules": {"xp_curve": "rising", "war_path_limit": "once"}}),
+        (olog, {}),
+        (olog, {"reroll": True}),
     ],
 )
 def test_a_members_seed_and_its_link_each_rebuild_it(game, pins):
-    for member in send(game + "warband", {"seed": "Überfall " + "x" * 55, "count": 12, **pins}).json["members"]:
-        assert send(game + "orc", {"seed": member["seed"], **pins}).json["orc"] == member["orc"]
+    for member in game("warband", seed="Überfall " + "x" * 55, count=12, **pins)["members"]:
+        assert game("orc", seed=member["seed"], **pins)["orc"] == member["orc"]
         assert get(member["links"]["self"])["orc"] == member["orc"]
 
 
