@@ -36,6 +36,10 @@ class InlineWorker(Worker):  # type: ignore[misc]
         self.next_beat = 0.0
         uvloop.run(self.serve())
 
+    def handle_quit(self, sig: int, frame: object) -> None:
+        """Stop at once, on Ctrl-C. gunicorn raises SystemExit, which the event loop would log as a crash."""
+        os._exit(0)
+
     async def serve(self) -> None:
         loop = asyncio.get_running_loop()
         connect = partial(Connection, self)
