@@ -12,7 +12,7 @@ case $call in
   orc)
     [ ! -e "$file" ] || { echo "$file already exists. Choose another name, or delete it." >&2; exit 1; }
     body=$fields ;;
-  xp | fight*) body=$(jq --argjson fields "$fields" '{orcs: [.]} + $fields' <"$file") ;;
+  xp | fight*) body=$(jq --argjson fields "$fields" '$fields + {orcs: ([.] + $fields.orcs)}' <"$file") ;;
   *) body=$(jq --argjson fields "$fields" '{orc: .} + $fields' <"$file") ;;
 esac
 [ "$call" != sheet ] || format=text

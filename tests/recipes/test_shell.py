@@ -28,6 +28,12 @@ def test_the_file_follows_the_orc_through_its_career(call, file):
     assert re.search(r"^Strong +\+3", call("sheet").stdout, re.MULTILINE)
 
 
+def test_other_orcs_join_it_and_never_replace_it(call, file):
+    call("xp", {"orcs": [{"name": "Snag"}], "deeds": [150]})
+    orc = json.loads(file.read_text())
+    assert (orc["name"], orc["xp"]) == ("Grok", 150)
+
+
 def test_odds_leave_the_file_alone(call, file):
     before = file.read_text()
     assert "55%" in call("attack/odds", {"target": "guard"}).stdout  # 10 or more on the d20
