@@ -1,41 +1,62 @@
 """The files of `service/web`: the playground, the docs and the embeddable element."""
 
 from functools import partial
-from importlib.resources import files
-from pathlib import PurePosixPath
+from hashlib import sha256
+from pathlib import Path
 
 from flask import Flask, Response, request
 
+from service import web
 from service.api.meta import index
 from service.api.responses import JSON, Site, encode
 
+_WEB = Path(web.__file__).parent
+_HTML = "text/html; charset=utf-8"
 _MEDIA_TYPES = {
-    ".html": "text/html; charset=utf-8",
+    ".html": _HTML,
     ".js": "text/javascript; charset=utf-8",
     ".css": "text/css; charset=utf-8",
+    ".txt": "text/plain; charset=utf-8",
     ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
 }
-_ROUTES = {"index.html": "/", "docs.html": "/docs", "embed.js": "/embed.js"}
+_POLICY = (
+    "Content-Security-Policy",
+    "default-src 'self'; img-src 'self' blob:; base-uri 'none'; form-action 'self'; object-src 'none'",
+)
+_VARY = ("Vary", "Accept")
 
 
 def add_pages(app: Flask, site: Site) -> None:
-    policy = (
-        "Content-Security-Policy",
-        "default-src 'self'; img-src 'self' blob: data:; base-uri 'none'; form-action 'self'; object-src 'none'",
-    )
+    files = _read_files()
+    # Pages are never cached, and name their files by a digest of them all, so no browser mixes two releases.
+    static = f"/static/{sha256(repr(files).encode()).hexdigest()[:12]}"
 
-    def send(body: bytes, media_type: str) -> Response:
-        return site.respond(request, body, media_type, cacheable=True, more=[policy])
+    def page(name: str) -> bytes:
+        html = files.pop(name).decode()
+        return html.replace("{{static}}", site.prefix + static).replace("{{prefix}}", site.prefix).encode()
+
+    def send(route: str, body: bytes, media_type: str) -> Response:
+        request.environ["warband.route"] = route
+        return site.respond(request, body, media_type, cacheable=media_type != _HTML, more=[_POLICY])
 
     def front_door(playground: bytes) -> Response:
-        vary = ("Vary", "Accept")
+        request.environ["warband.route"] = "/"
         if request.accept_mimetypes.best_match([JSON, "text/html"]) == "text/html":
-            return site.respond(request, playground, _MEDIA_TYPES[".html"], cacheable=True, more=[policy, vary])
-        return site.respond(request, encode(index(site.root)) + b"\n", JSON, cacheable=True, more=[vary])
+            return site.respond(request, playground, _HTML, more=[_POLICY, _VARY])
+        return site.respond(request, encode(index(site.root)) + b"\n", JSON, cacheable=True, more=[_VARY])
 
-    for file in files("service.web").iterdir():
-        if media_type := _MEDIA_TYPES.get(PurePosixPath(file.name).suffix):
-            body = file.read_bytes().replace(b"{{prefix}}", site.prefix.encode())
-            route = _ROUTES.get(file.name, f"/static/{file.name}")
-            view = partial(front_door, body) if route == "/" else partial(send, body, media_type)
-            app.add_url_rule(site.prefix + route, file.name, view)
+    views = {
+        "/": partial(front_door, page("index.html")),
+        "/docs": partial(send, "/docs", page("docs.html"), _HTML),
+        "/embed.js": partial(send, "/embed.js", files.pop("embed.js"), _MEDIA_TYPES[".js"]),
+    }
+    for name, body in files.items():
+        views[f"{static}/{name}"] = partial(send, "/static/{file}", body, _MEDIA_TYPES[Path(name).suffix])
+    for path, view in views.items():
+        app.add_url_rule(site.prefix + path, path, view)
+
+
+def _read_files() -> dict[str, bytes]:
+    paths = sorted(path for path in _WEB.rglob("*") if path.suffix in _MEDIA_TYPES)
+    return {path.relative_to(_WEB).as_posix(): path.read_bytes() for path in paths}

@@ -1,0 +1,26 @@
+// Whatever the player starts runs in turn, so that each step begins from the orc that the last one left.
+
+import { byId, fill, h } from "../shared/dom.js";
+
+const main = document.querySelector("main");
+let queue = Promise.resolve();
+let waiting = 0;
+
+export const announce = (text) => fill(byId("status"), text);
+
+const calm = () => fill(byId("trouble"));
+
+function complain(error) {
+  fill(byId("trouble"), h("p", error.message), h("button.small", { onclick: calm }, "Dismiss"));
+}
+
+export function task(step) {
+  waiting += 1;
+  main.dataset.busy = true;
+  queue = queue
+    .then(calm)
+    .then(step)
+    .catch(complain)
+    .finally(() => (main.dataset.busy = --waiting > 0));
+  return queue;
+}
