@@ -57,3 +57,8 @@ def test_the_die_explodes_and_rerolls_but_gets_no_arsenal(talent, faces, damage)
 def test_a_homebrew_axe_cleaves_with_one_of_its_own_dice_and_no_modifier():
     orc = {"weapons": [{"name": "Glaive", "damage": "2d10+3", "cleave": True}]}
     assert chop([10], orc=orc, nearby=[{"hp": 20}])["hits"][1]["damage"] == 10
+
+
+def test_a_weapon_with_no_dice_has_none_to_cleave_with():
+    orc = {"weapons": [{"name": "Cleaver", "damage": 5, "cleave": True}]}
+    assert len(play("attack", {"attack": [15]}, orc=orc, target={"hp": 2}, nearby=[{"hp": 1}])["hits"]) == 1

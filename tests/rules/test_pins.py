@@ -36,6 +36,12 @@ def test_a_pin_changes_nothing_else(pin):
         assert pins_of(pinned) == pins_of(free) | {pin: ALL_PINS[pin]}
 
 
+@pytest.mark.parametrize("free", ALL_PINS)
+def test_the_one_thing_left_unpinned_is_rolled_as_ever(free):
+    rolled = pins_of(grunt("orc", seed="grok")["orc"])[free]
+    assert pins_of(grunt("orc", seed="grok", **ALL_PINS | {free: None})["orc"]) == ALL_PINS | {free: rolled}
+
+
 def test_supplied_faces_change_no_other_purpose():
     for seed in SEEDS:
         free, supplied = grunt("orc", seed=seed)["orc"], grunt("orc", seed=seed, dice={"sharp": [6, 6, 6]})["orc"]

@@ -56,6 +56,13 @@ def test_derived_is_ignored_and_worked_out_afresh():
 
 
 @pytest.mark.parametrize(
+    ("looks", "label"), [({"face": "Lopsided"}, "the Lopsided orc"), ({"hair": "Bald"}, "the orc")]
+)
+def test_a_nameless_orc_is_known_by_its_face(looks, label):
+    assert sheet(looks=looks)["derived"]["label"] == label
+
+
+@pytest.mark.parametrize(
     ("call", "body"),
     [
         ("sheet", {}),
