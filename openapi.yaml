@@ -380,6 +380,8 @@ paths:
           description: The `If-None-Match` tag is still good.
         '409':
           $ref: '#/components/responses/Refused'
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
     post:
@@ -508,6 +510,8 @@ paths:
           $ref: '#/components/responses/Refused'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
   /v1/grunt/warband:
@@ -774,6 +778,8 @@ paths:
           description: The `If-None-Match` tag is still good.
         '409':
           $ref: '#/components/responses/Refused'
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
     post:
@@ -830,6 +836,8 @@ paths:
           $ref: '#/components/responses/Refused'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
   /v1/grunt/sheet:
@@ -891,6 +899,8 @@ paths:
           $ref: '#/components/responses/Refused'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
   /v1/grunt/level-up:
@@ -958,6 +968,8 @@ paths:
           $ref: '#/components/responses/Refused'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
   /v1/grunt/xp:
@@ -1023,6 +1035,8 @@ paths:
           $ref: '#/components/responses/Refused'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
   /v1/grunt/gear:
@@ -1091,6 +1105,8 @@ paths:
           $ref: '#/components/responses/Refused'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
   /v1/grunt/attack:
@@ -1156,6 +1172,8 @@ paths:
           $ref: '#/components/responses/Refused'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
   /v1/grunt/group-attack:
@@ -1221,6 +1239,8 @@ paths:
           $ref: '#/components/responses/Refused'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
   /v1/grunt/defend:
@@ -1284,6 +1304,8 @@ paths:
           $ref: '#/components/responses/Refused'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
   /v1/grunt/damage:
@@ -1346,6 +1368,8 @@ paths:
           $ref: '#/components/responses/Refused'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
   /v1/grunt/save:
@@ -1409,6 +1433,8 @@ paths:
           $ref: '#/components/responses/Refused'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
   /v1/grunt/idol:
@@ -1470,6 +1496,8 @@ paths:
           $ref: '#/components/responses/Refused'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
   /v1/grunt/morale:
@@ -1535,6 +1563,8 @@ paths:
           $ref: '#/components/responses/Refused'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
   /v1/grunt/fight:
@@ -1605,6 +1635,8 @@ paths:
           $ref: '#/components/responses/Refused'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
   /v1/grunt/fight/odds:
@@ -1676,6 +1708,8 @@ paths:
           $ref: '#/components/responses/Refused'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
   /v1/grunt/attack/odds:
@@ -1740,6 +1774,8 @@ paths:
           $ref: '#/components/responses/Refused'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
   /v1/grunt/group-attack/odds:
@@ -1804,6 +1840,8 @@ paths:
           $ref: '#/components/responses/Refused'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
   /v1/grunt/defend/odds:
@@ -1866,6 +1904,8 @@ paths:
           $ref: '#/components/responses/Refused'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
   /v1/grunt/save/odds:
@@ -1929,6 +1969,8 @@ paths:
           $ref: '#/components/responses/Refused'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
   /v1/grunt/idol/odds:
@@ -1990,6 +2032,8 @@ paths:
           $ref: '#/components/responses/Refused'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
   /v1/grunt/portrait.svg:
@@ -2283,6 +2327,8 @@ paths:
           description: The `If-None-Match` tag is still good.
         '409':
           $ref: '#/components/responses/Refused'
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
   /v1/grunt/portrait.png:
@@ -2576,6 +2622,8 @@ paths:
           description: The `If-None-Match` tag is still good.
         '409':
           $ref: '#/components/responses/Refused'
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
   /v1/grunt/tables:
@@ -2638,6 +2686,7 @@ paths:
           - json
           - text
           - markdown
+        example: json
       - name: _
         in: query
         description: A cache-buster; ignored.
@@ -2658,6 +2707,8 @@ paths:
                 type: string
         '304':
           description: The `If-None-Match` tag is still good.
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
   /v1/grunt/tables/{name}:
@@ -2773,6 +2824,8 @@ paths:
           description: The `If-None-Match` tag is still good.
         '404':
           $ref: '#/components/responses/NotFound'
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
   /v1/olog/orc:
@@ -2899,6 +2952,8 @@ paths:
           description: The `If-None-Match` tag is still good.
         '409':
           $ref: '#/components/responses/Refused'
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
     post:
@@ -2964,6 +3019,8 @@ paths:
           $ref: '#/components/responses/Refused'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
   /v1/olog/warband:
@@ -3046,6 +3103,8 @@ paths:
           description: The `If-None-Match` tag is still good.
         '409':
           $ref: '#/components/responses/Refused'
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
     post:
@@ -3101,6 +3160,8 @@ paths:
           $ref: '#/components/responses/Refused'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
   /v1/olog/check:
@@ -3162,6 +3223,8 @@ paths:
           $ref: '#/components/responses/Refused'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
   /v1/olog/check/odds:
@@ -3222,6 +3285,8 @@ paths:
           $ref: '#/components/responses/Refused'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
   /v1/olog/derive:
@@ -3285,6 +3350,8 @@ paths:
           $ref: '#/components/responses/Refused'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
   /v1/olog/tables:
@@ -3322,6 +3389,7 @@ paths:
           - json
           - text
           - markdown
+        example: json
       - name: _
         in: query
         description: A cache-buster; ignored.
@@ -3342,6 +3410,8 @@ paths:
                 type: string
         '304':
           description: The `If-None-Match` tag is still good.
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
   /v1/rulings:
@@ -3361,6 +3431,7 @@ paths:
           - json
           - text
           - markdown
+        example: json
       - name: _
         in: query
         description: A cache-buster; ignored.
@@ -3381,6 +3452,8 @@ paths:
                 type: string
         '304':
           description: The `If-None-Match` tag is still good.
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
   /healthz:
@@ -3398,6 +3471,7 @@ paths:
           type: string
           enum:
           - json
+        example: json
       - name: _
         in: query
         description: A cache-buster; ignored.
@@ -3410,6 +3484,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/HealthReply'
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
 components:
@@ -3434,6 +3510,12 @@ components:
             $ref: '#/components/schemas/Problem'
     TooLarge:
       description: The body is over the limit.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    UrlTooLong:
+      description: The URL is over the server's limit.
       content:
         application/problem+json:
           schema:
