@@ -11,7 +11,7 @@
     :host([hidden]), :host::before, :host::after { display: none !important; }
     article {
       overflow: hidden; overflow-wrap: anywhere; direction: ltr; border: 3px solid #1c1519; border-radius: 12px;
-      color: #1c1519; background: #fbf3de; font: 14px/1.4 system-ui, "Liberation Sans", sans-serif;
+      color: #1c1519; background: #fbf3de; font: 14px/1.4 "Segoe UI", Roboto, Arial, sans-serif;
     }
     header {
       display: flex; gap: 12px; align-items: center; padding: 12px; border-bottom: 3px solid #1c1519; color: #fbf3de;
@@ -47,11 +47,17 @@
   const capital = (text) => text[0].toUpperCase() + text.slice(1);
   const signed = (number) => (number < 0 ? `−${-number}` : `+${number}`);
   const pair = ([term, value]) => [h("dt", {}, term), h("dd", {}, String(value))];
-  const stats = (pairs) => h("dl", { className: "stats" }, pairs.map((each) => h("div", {}, pair(each))));
+  const stats = (pairs) =>
+    h(
+      "dl",
+      { className: "stats" },
+      pairs.map((each) => h("div", {}, pair(each))),
+    );
   const heading = (name, line, picture) => h("header", {}, picture, h("p", {}, h("b", {}, name), line));
 
   function listed(items) {
-    const words = ({ name, damage, source }) => [name, damage, source === "house" && "(house)"].filter(Boolean).join(" ");
+    const words = ({ name, damage, source }) =>
+      [name, damage, source === "house" && "(house)"].filter(Boolean).join(" ");
     return items.map(words).join(", ");
   }
 
@@ -63,7 +69,11 @@
     const looks = Object.entries(orc.looks).map(([part, look]) => `${capital(part)}: ${look}.`);
     const abilities = ["strong", "sharp", "ego"].map((ability) => [capital(ability), signed(orc[ability])]);
     return [
-      heading(capital(label), `Level ${orc.level}`, h("img", { src, alt: `Portrait of ${label}`, width: 120, height: 120 })),
+      heading(
+        capital(label),
+        `Level ${orc.level}`,
+        h("img", { src, alt: `Portrait of ${label}`, width: 120, height: 120 }),
+      ),
       stats([...abilities, ["HP", orc.hp], ["Defense", orc.defense]]),
       h("dl", { className: "facts" }, [...facts.filter(([, text]) => text), ["Looks", looks.join(" ")]].map(pair)),
     ];
@@ -132,7 +142,10 @@
     async #roll(seed) {
       const game = (this.getAttribute("game") || "grunt").toLowerCase();
       const asked = (this.#latest = fetchOrc(game, { seed, level: this.getAttribute("level") }));
-      const { reply, error } = await asked.then((reply) => ({ reply }), (error) => ({ error }));
+      const { reply, error } = await asked.then(
+        (reply) => ({ reply }),
+        (error) => ({ error }),
+      );
       if (asked !== this.#latest) return;
       this.#status.textContent = error?.message ?? "";
       this.#button.textContent = error ? "Try again" : "Reroll";

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.browser.player import Player
 from tests.tools import need
 
 
@@ -23,3 +24,9 @@ def page(browser):
         context.on("weberror", lambda caught: errors.append(caught.error))
         yield context.new_page()
     assert errors == []
+
+
+@pytest.fixture
+def player(page, url):
+    """Someone who has just opened the playground."""
+    return Player(page, url)

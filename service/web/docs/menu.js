@@ -6,7 +6,10 @@ import { operations, spec } from "./spec.js";
 export const badge = (method) => h(`span.method.${method.toLowerCase()}`, method);
 
 function link({ operationId, method, path, summary }) {
-  return h("li", h("a", { href: `#${operationId}`, title: summary }, badge(method), " ", path.replace(/^\/v1\/\w+(?=\/)/, "")));
+  return h(
+    "li",
+    h("a", { href: `#${operationId}`, title: summary }, badge(method), " ", path.replace(/^\/v1\/\w+(?=\/)/, "")),
+  );
 }
 
 export function drawMenu() {
@@ -18,12 +21,17 @@ export function drawMenu() {
     return members.length > 0 && [h("h2", description), h("ul", members.map(link))];
   }
 
-  fill(byId("calls"), h("a", { href: "#" }, "Overview"), found.length ? spec.tags.map(group) : h("p", "No call matches."));
+  fill(
+    byId("calls"),
+    h("a", { href: "#" }, "Overview"),
+    found.length ? spec.tags.map(group) : h("p", "No call matches."),
+  );
   markCurrent();
 }
 
 export function markCurrent() {
-  for (const each of byId("calls").querySelectorAll("a")) each.ariaCurrent = each.hash === location.hash ? "page" : null;
+  for (const each of byId("calls").querySelectorAll("a"))
+    each.ariaCurrent = each.hash === location.hash ? "page" : null;
 }
 
 byId("filter").oninput = drawMenu;

@@ -18,7 +18,10 @@ export function overviewPage() {
       h("p", h("a", { href: `#${first.operationId}` }, h("b", `Try it: ${first.summary.toLowerCase()}`))),
       h("p.note", `Version ${spec.info.version}`),
     ),
-    h("section.card", unfolding("All schemas", () => h("ul.schemas", schemas))),
+    h(
+      "section.card",
+      unfolding("All schemas", () => h("ul.schemas", schemas)),
+    ),
   ];
 }
 

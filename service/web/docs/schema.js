@@ -14,10 +14,18 @@ function range(least, most, unit = "") {
 
 function formInWords(form) {
   if (form.$ref) return h("a", { href: `#${nameOf(form)}` }, nameOf(form));
-  if (form.enum) return joined(form.enum.map((value) => h("code", value)), " ");
+  if (form.enum)
+    return joined(
+      form.enum.map((value) => h("code", value)),
+      " ",
+    );
   if (form.items) return ["list", range(form.minItems, form.maxItems), " of ", typeInWords(form.items)];
   if (form.additionalProperties) return ["map of ", typeInWords(form.additionalProperties)];
-  return [form.type ?? "anything", range(form.minimum, form.maximum), range(form.minLength, form.maxLength, " characters")];
+  return [
+    form.type ?? "anything",
+    range(form.minimum, form.maximum),
+    range(form.minLength, form.maxLength, " characters"),
+  ];
 }
 
 export const typeInWords = (schema) => joined(forms(schema).map(formInWords), " or ");
@@ -33,7 +41,9 @@ export function unfolding(summary, content) {
 }
 
 export const nested = (schema) =>
-  objectsIn(schema).map((object) => unfolding(object.$ref ? `Fields of ${nameOf(object)}` : "Fields", () => fields(object)));
+  objectsIn(schema).map((object) =>
+    unfolding(object.$ref ? `Fields of ${nameOf(object)}` : "Fields", () => fields(object)),
+  );
 
 export function fields(schema) {
   const { properties = {}, required = [] } = resolved(schema);

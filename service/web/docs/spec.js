@@ -17,7 +17,15 @@ export const nameOf = ({ $ref }) => $ref.split("/").at(-1);
 
 /** What a `$ref` points at, with anything written beside it laid on top. */
 export function resolved({ $ref, ...own }) {
-  return $ref ? { ...$ref.split("/").slice(1).reduce((node, key) => node[key], spec), ...own } : own;
+  return $ref
+    ? {
+        ...$ref
+          .split("/")
+          .slice(1)
+          .reduce((node, key) => node[key], spec),
+        ...own,
+      }
+    : own;
 }
 
 /** The forms that a value may take. `null` always means absent, so it is left out. */

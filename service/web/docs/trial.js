@@ -13,7 +13,11 @@ function control(parameter) {
   const values = form.type === "boolean" ? [true, false] : form.enum;
   const common = { id: `parameter-${name}`, name, required, "aria-describedby": `about-${name}` };
   if (!values) return h("input", { ...common, value: String(example), autocomplete: "off", autocapitalize: "off" });
-  return h("select", common, ["", ...values].map((value) => h("option", { selected: value === example }, String(value))));
+  return h(
+    "select",
+    common,
+    ["", ...values].map((value) => h("option", { selected: value === example }, String(value))),
+  );
 }
 
 function field(parameter) {
@@ -40,9 +44,14 @@ function requestOf({ method, path, parameters = [] }, form) {
 }
 
 function bodyField({ content }) {
-  const text = JSON.stringify(content["application/json"].example ?? {}, null, 2);
-  const rows = Math.min(text.split("\n").length + 1, 18);
-  return h("div", h("label", { for: "body" }, h("b", "Body")), h("textarea", { id: "body", rows, spellcheck: "false" }, text));
+  const example = Object.entries(content["application/json"].example ?? {});
+  const lines = example.map(([name, value]) => `  "${name}": ${JSON.stringify(value, null, 1).replace(/\n */g, " ")}`);
+  const text = `{\n${lines.join(",\n")}\n}`;
+  return h(
+    "div",
+    h("label", { for: "body" }, h("b", "Body")),
+    h("textarea", { id: "body", rows: 10, spellcheck: "false" }, text),
+  );
 }
 
 export function trial(operation) {

@@ -37,7 +37,12 @@ export function histogram(title, { mean, distribution }, strongFrom = Infinity) 
   const words = columns.map(({ label, probability }) => `${label}: ${percent(probability)}`).join(", ");
   return h(
     "figure",
-    h("figcaption", h("b", title), ` ${mean.toFixed(1)} a try`, columns.at(-1).value >= strongFrom && "; red kills"),
+    h(
+      "figcaption",
+      h("b", title),
+      ` averages ${mean.toFixed(1)} a try`,
+      columns.at(-1).value >= strongFrom && ". Red kills.",
+    ),
     h("div.histogram", { role: "img", "aria-label": words }, columns.map(column)),
   );
 }

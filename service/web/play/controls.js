@@ -31,7 +31,10 @@ export function radios(legend, name, rows) {
   const chosen = entered.get(name) ?? rows[0].id;
   const radio = ({ id }) =>
     h("input", { type: "radio", id: `${name}-${id}`, name, value: id, checked: id === chosen, onchange: remember });
-  return chips(legend, rows.map((row) => h("label.chip", radio(row), row.name)));
+  return chips(
+    legend,
+    rows.map((row) => h("label.chip", radio(row), row.name)),
+  );
 }
 
 export function checkbox(label, name) {
@@ -52,7 +55,8 @@ export function valuesOf(form) {
 
 /** `actions` maps each button's label to what it does with the form's values. The first is the main one. */
 export function form(fields, actions) {
-  const button = (label, index) => h(index ? "button" : "button.primary", { id: `do-${label.replaceAll(" ", "-")}` }, label);
+  const button = (label, index) =>
+    h(index ? "button" : "button.primary", { id: `do-${label.replaceAll(" ", "-")}` }, label);
 
   function submit(event) {
     event.preventDefault();

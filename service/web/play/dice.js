@@ -2,16 +2,27 @@
 
 import { h } from "../shared/dom.js";
 
-function roll({ purpose, formula, sides, faces, dropped, total }) {
+const READ_ONE_BY_ONE = ["looks", "gear", "name", "idol", "virtues"]; // Their sum means nothing.
+
+const hasTotal = ({ purpose, faces, total }) =>
+  !READ_ONE_BY_ONE.includes(purpose) && (faces.length > 1 || total !== faces[0]);
+
+function faces(roll) {
   const die = (face, index) =>
-    dropped.includes(index)
-      ? h(`s.die.d${sides}`, face, h("span.unseen", " (dropped)"))
-      : h(`span.die.d${sides}`, face);
-  return h(
-    "li",
-    h("span.purpose", purpose.replaceAll("_", " "), " ", h("small", formula)),
-    h("span.faces", faces.map(die), total !== faces[0] || faces.length > 1 ? h("b", `= ${total}`) : null),
-  );
+    roll.dropped.includes(index)
+      ? h(`s.die.d${roll.sides}`, face, h("span.unseen", " (dropped)"))
+      : h(`span.die.d${roll.sides}`, face);
+  return [roll.faces.map(die), hasTotal(roll) && h("b", `= ${roll.total}`)];
 }
 
-export const dice = (rolls = []) => rolls.length > 0 && h("ul.rolls", rolls.map(roll));
+/** Like rolls share a heading: a veteran makes dozens. */
+function group(rolls) {
+  const [{ purpose, formula }] = rolls;
+  const heading = h("span.purpose", purpose.replaceAll("_", " "), " ", h("small", formula));
+  return h("li", heading, h("span.faces", rolls.map(faces)));
+}
+
+export function dice(rolls = []) {
+  const groups = Object.groupBy(rolls, ({ purpose, formula }) => `${purpose} ${formula}`);
+  return rolls.length > 0 && h("ul.rolls", Object.values(groups).map(group));
+}

@@ -22,12 +22,12 @@ export function record(heading, { reply, request }, details = dice(reply.rolls))
   announce(reply.summary);
 }
 
-/** Make a call that returns the orc, keep that orc and record the result. `heading` and `details` read the reply. */
-export async function act(path, body, heading, details) {
-  const exchange = await call(path, body);
+/** Keep the orc that a call returned, and record the result. `heading` and `details` read the reply. */
+export async function settle(exchange, heading, details) {
   const { reply } = exchange;
   await change(reply.orc ?? reply.orcs[0]);
   record(heading(reply), exchange, details?.(reply));
   byId("log").querySelector("p").scrollIntoView({ block: "nearest" }); // On a phone it lies below the form.
-  return reply;
 }
+
+export const act = async (path, body, heading, details) => settle(await call(path, body), heading, details);

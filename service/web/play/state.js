@@ -7,7 +7,7 @@ import * as storage from "./storage.js";
 export const state = { game: "grunt", tables: {}, orc: undefined, portrait: undefined, draft: undefined, guest: false };
 
 const tables = {};
-export let redraw;
+let redraw;
 
 export function onChange(listener) {
   redraw = listener;
@@ -26,13 +26,13 @@ async function seat(game, { orc, draft } = {}, guest = false) {
 }
 
 function keep() {
-  try {
-    if (state.guest) return history.replaceState(null, "", linkTo(state.orc));
+  if (state.guest) {
+    history.replaceState(null, "", linkTo(state.orc));
+  } else {
     forgetLink();
     storage.save(state.game, { orc: state.orc, draft: state.draft });
-  } finally {
-    redraw();
   }
+  redraw();
 }
 
 export const forgetLink = () => history.replaceState(null, "", location.pathname);

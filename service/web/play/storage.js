@@ -1,5 +1,7 @@
 // What this browser keeps: for each game, the latest versions of its orc, newest first.
 
+import { complain } from "./tasks.js";
+
 const VERSIONS = 50;
 
 function read(key) {
@@ -14,7 +16,7 @@ function write(key, value) {
   try {
     localStorage.setItem(`warband.${key}`, JSON.stringify(value));
   } catch {
-    throw new Error("This browser will not save your orc. Download it to keep it.");
+    complain("This browser will not save your orc. Download it to keep it.");
   }
 }
 

@@ -10,8 +10,8 @@ export const announce = (text) => fill(byId("status"), text);
 
 const calm = () => fill(byId("trouble"));
 
-function complain(error) {
-  fill(byId("trouble"), h("p", error.message), h("button.small", { onclick: calm }, "Dismiss"));
+export function complain(words) {
+  fill(byId("trouble"), h("p", words), h("button.small", { onclick: calm }, "Dismiss"));
 }
 
 export function task(step) {
@@ -20,7 +20,7 @@ export function task(step) {
   queue = queue
     .then(calm)
     .then(step)
-    .catch(complain)
+    .catch((error) => complain(error.message))
     .finally(() => (main.dataset.busy = --waiting > 0));
   return queue;
 }

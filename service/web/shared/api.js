@@ -13,7 +13,13 @@ export const post = (path, body) => ({ method: "POST", path, body: JSON.stringif
 export async function send({ method, path, body }) {
   const headers = body === undefined ? {} : { "Content-Type": "application/json" };
   try {
-    return await fetch(address(path), { method, headers, body, cache: "no-cache", signal: AbortSignal.timeout(30_000) });
+    return await fetch(address(path), {
+      method,
+      headers,
+      body,
+      cache: "no-cache",
+      signal: AbortSignal.timeout(30_000),
+    });
   } catch {
     throw new Error("The service cannot be reached. Check your connection and try again.");
   }

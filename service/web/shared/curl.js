@@ -8,7 +8,7 @@ const quoted = (text) => `'${text.replaceAll("'", "'\\''")}'`;
 
 function command({ path, body }) {
   const start = `curl ${quoted(address(path))}`;
-  return body === undefined ? start : `${start} \\\n  --data-raw ${quoted(body)}`;
+  return body === undefined ? start : `${start} --data-raw ${quoted(body)}`;
 }
 
 export function curl(request, { open = false, output } = {}) {

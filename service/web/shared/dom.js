@@ -11,7 +11,8 @@ export function h(selector, ...children) {
   const attributes = children[0]?.constructor === Object ? children.shift() : {};
   for (const [name, value] of Object.entries(attributes)) {
     if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
-    else if (name === "style") Object.assign(element.style, value); // The pages' policy forbids the attribute.
+    else if (name === "style")
+      Object.assign(element.style, value); // The pages' policy forbids the attribute.
     else if (present(value)) element.setAttribute(name, value === true ? "" : value);
   }
   if (classes.length) element.classList.add(...classes);

@@ -1,11 +1,12 @@
 // The Attack panel: trade blows with one foe.
 
+import { call } from "../../shared/api.js";
 import { h } from "../../shared/dom.js";
 import { chances, histogram } from "../charts.js";
 import { row, select } from "../controls.js";
-import { act, verdict } from "../log.js";
+import { settle, verdict } from "../log.js";
 import { formWithOdds } from "../odds.js";
-import { redraw, state } from "../state.js";
+import { state } from "../state.js";
 import { edgeField, edgeOf, foeField } from "./common.js";
 
 const wounded = new Map(); // A foe keeps its wounds until it dies, and then another steps up.
@@ -15,19 +16,20 @@ const foeOf = ({ foe }) => wounded.get(foe) ?? state.tables.foes.rows.find(({ id
 function remember(foe) {
   if (foe.hp) wounded.set(foe.id, foe);
   else wounded.delete(foe.id);
-  redraw();
 }
 
 const body = (values) => ({ weapon: values.weapon, ...edgeOf(values), target: foeOf(values), orc: state.orc });
 
 async function strike(values) {
-  const heading = ({ outcome, kills }) => verdict(outcome === "hit", kills ? "A kill!" : "A hit!", "A miss");
-  remember((await act("/v1/grunt/attack", body(values), heading)).target);
+  const exchange = await call("/v1/grunt/attack", body(values));
+  remember(exchange.reply.target);
+  await settle(exchange, ({ outcome, kills }) => verdict(outcome === "hit", kills ? "A kill!" : "A hit!", "A miss"));
 }
 
 async function defend(values) {
-  const heading = ({ outcome }) => verdict(outcome === "miss", "It misses", "Struck!");
-  remember((await act("/v1/grunt/defend", { attacker: foeOf(values), orc: state.orc }, heading)).attacker);
+  const exchange = await call("/v1/grunt/defend", { attacker: foeOf(values), orc: state.orc });
+  remember(exchange.reply.attacker);
+  await settle(exchange, ({ outcome }) => verdict(outcome === "miss", "It misses", "Struck!"));
 }
 
 function chart(odds, values) {

@@ -24,11 +24,13 @@ const chart = ({ chances: { orcs, foes, undecided }, trials, mean_rounds }) => [
   h("p.note", `From ${trials.toLocaleString("en")} fights of ${mean_rounds.toFixed(1)} rounds on average.`),
 ];
 
-const heading = ({ winner }) => (winner === "undecided" ? "Undecided" : verdict(winner === "orcs", "Victory!", "Defeat"));
+const heading = ({ winner }) =>
+  winner === "undecided" ? "Undecided" : verdict(winner === "orcs", "Victory!", "Defeat");
 
 function rounds(reply) {
   const turn = ({ side, summary, rolls }) => h(`div.turn.${side}`, h("p", summary), dice(rolls));
-  const round = ({ number, turns }) => h("details.round", { open: number === reply.rounds.length }, h("summary", `Round ${number}`), turns.map(turn));
+  const round = ({ number, turns }) =>
+    h("details.round", { open: number === reply.rounds.length }, h("summary", `Round ${number}`), turns.map(turn));
   return reply.rounds.map(round);
 }
 
@@ -38,7 +40,10 @@ export const fight = {
     formWithOdds(
       [
         row(foeField(tables), number("How many", "count", { min: 1, max: 100, value: 2 })),
-        row(chips("The orc is", checkbox("Surprised", "surprised")), number("Feet apart", "distance", { min: 0, value: 30 })),
+        row(
+          chips("The orc is", checkbox("Surprised", "surprised")),
+          number("Feet apart", "distance", { min: 0, value: 30 }),
+        ),
         h("p.note", "Both sides fight by", mark({ source: "house" }), " tactics."),
       ],
       { path: FIGHT, body, chart },

@@ -16,7 +16,8 @@ const levelUp = (body) => act("/v1/grunt/level-up", { ...body, orc: state.orc },
 /** Each option's id is the choice as JSON, since a tool or an idol is an object. */
 function choiceRows(tables) {
   const option = (choice, name, source) => ({ id: JSON.stringify(choice), name, source });
-  const items = (kind) => tables[`${kind}s`].rows.map(({ id, name, source }) => option({ [kind]: id }, `${capital(kind)}: ${name}`, source));
+  const items = (kind) =>
+    tables[`${kind}s`].rows.map(({ id, name, source }) => option({ [kind]: id }, `${capital(kind)}: ${name}`, source));
   return [
     option("hp", "More HP"),
     ...["defense", ...ABILITIES].map((id) => option(id, `More ${capital(id)}`)),
@@ -45,7 +46,8 @@ export const grow = {
           PICKS.map((pick, index) => select(`${capital(pick)} choice`, pick, choices, choices[index].id)),
         ],
         {
-          "Level up": (values) => levelUp({ name: values.earnedName, choices: PICKS.map((pick) => JSON.parse(values[pick])) }),
+          "Level up": (values) =>
+            levelUp({ name: values.earnedName, choices: PICKS.map((pick) => JSON.parse(values[pick])) }),
           "Let the dice choose": (values) => levelUp({ name: values.earnedName }),
         },
       ),

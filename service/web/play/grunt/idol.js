@@ -22,7 +22,9 @@ export const idol = {
   draw({ orc, tables }) {
     const held = [...orc.idols, ...orc.weapons.filter((weapon) => weapon.idol)];
     if (!held.length) {
-      return form([h("p", "This orc has no idol. Loot one?"), select("Idol", "loot", tables.idols.rows)], { "Take it": take });
+      return form([h("p", "This orc has no idol. Loot one?"), select("Idol", "loot", tables.idols.rows)], {
+        "Take it": take,
+      });
     }
     return formWithOdds(
       row(select("Idol", "idol", held), number("Dice", "idolDice", { min: 1, placeholder: "All" })),

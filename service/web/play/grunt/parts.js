@@ -23,7 +23,13 @@ function partList({ parts, locked, choices }, tables) {
     const button = (verb, action, more) => {
       const name = `${verb} ${label(part)}`;
       const onclick = () => task(() => action(part));
-      return h(`button.icon.${verb.toLowerCase()}`, { id: `${verb}-${part}`, "aria-label": name, title: name, onclick, ...more });
+      return h(`button.icon.${verb.toLowerCase()}`, {
+        id: `${verb}-${part}`,
+        "aria-label": name,
+        title: name,
+        onclick,
+        ...more,
+      });
     };
     return [button("Lock", toggleLock, { "aria-pressed": String(held) }), button("Reroll", reroll, { disabled: held })];
   }
@@ -44,7 +50,12 @@ function partList({ parts, locked, choices }, tables) {
     );
   }
 
-  return h("ul.parts", Object.keys(parts).filter((part) => parts[part]).map(line));
+  return h(
+    "ul.parts",
+    Object.keys(parts)
+      .filter((part) => parts[part])
+      .map(line),
+  );
 }
 
 export const parts = {

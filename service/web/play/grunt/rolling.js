@@ -39,14 +39,22 @@ const isLocked = (part) => state.draft.locked.includes(part);
 
 export const rollOrc = (career = {}) => roll("A new orc", pinsFor(isLocked), career);
 
-export const reroll = (part) => roll(`${label(part)} rerolled`, pinsFor((other) => other !== part), state.draft.career);
+export const reroll = (part) =>
+  roll(
+    `${label(part)} rerolled`,
+    pinsFor((other) => other !== part),
+    state.draft.career,
+  );
 
 export const choose = (part, value) =>
   roll(`${label(part)} chosen`, { ...pinsFor((other) => other !== part), [part]: value }, state.draft.career);
 
 export function toggleLock(part) {
   const { locked } = state.draft;
-  return change(state.orc, { ...state.draft, locked: isLocked(part) ? locked.filter((id) => id !== part) : [...locked, part] });
+  return change(state.orc, {
+    ...state.draft,
+    locked: isLocked(part) ? locked.filter((id) => id !== part) : [...locked, part],
+  });
 }
 
 export const label = (part) => capital(part.replace("_", " "));

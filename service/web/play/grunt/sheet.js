@@ -68,7 +68,14 @@ export function sheet({ orc }) {
       list("idols"),
       list("talents"),
       looks.length > 0 &&
-        h("div.list", h("h3", "Looks"), h("dl.looks", looks.map(([part, look]) => h("div", h("dt", part), h("dd", look))))),
+        h(
+          "div.list",
+          h("h3", "Looks"),
+          h(
+            "dl.looks",
+            looks.map(([part, look]) => h("div", h("dt", part), h("dd", look))),
+          ),
+        ),
       notes(orc),
     ),
   ];

@@ -22,7 +22,9 @@ export const check = {
     return formWithOdds(
       chips("Which virtues apply?", tables.virtues.rows.map(box)),
       { path: CHECK, body, chart: (odds) => chances({ Success: odds.chances.success }) },
-      { "Make the check": (values) => act(CHECK, body(values), ({ success }) => verdict(success, "Passed!", "Failed")) },
+      {
+        "Make the check": (values) => act(CHECK, body(values), ({ success }) => verdict(success, "Passed!", "Failed")),
+      },
     );
   },
 };

@@ -15,10 +15,17 @@ export function sheet({ orc, tables }) {
   const meaning = ({ id, name }) =>
     h("li", h("b", name), h("small", tables.virtues.rows.find((virtue) => virtue.id === id).description));
   return [
-    h("dl.stats", orc.virtues.map(({ name, modifier, value }) => stat(name, signed(modifier), `value ${value}`))),
+    h(
+      "dl.stats",
+      orc.virtues.map(({ name, modifier, value }) => stat(name, signed(modifier), `value ${value}`)),
+    ),
     h(
       "div.lists",
-      h("div.list", h("h3", "Virtues"), orc.virtues.length ? h("ul", orc.virtues.map(meaning)) : h("p", "None at all.")),
+      h(
+        "div.list",
+        h("h3", "Virtues"),
+        orc.virtues.length ? h("ul", orc.virtues.map(meaning)) : h("p", "None at all."),
+      ),
       notes(orc),
     ),
   ];
