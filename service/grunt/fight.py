@@ -1,27 +1,27 @@
-"""A whole fight, by house tactics, on a line. Every blow goes through the ordinary rules."""
+"""A whole fight, turn by turn, by house tactics."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import Literal, TypeVar
+from typing import Literal
 
 from msgspec import Struct, structs
 
 from service.dice.source import Dice
-from service.grunt import limits
-from service.grunt.attack import Attack, AttackResult, Bystander, Fellow
-from service.grunt.defend import DefendResult, Defense
+from service.grunt import limits, tactics
+from service.grunt.attack import AttackResult
+from service.grunt.battlefield import Battlefield
+from service.grunt.defend import DefendResult
 from service.grunt.foes import Foe
-from service.grunt.group import GroupAttack, GroupAttackResult, lesser
-from service.grunt.items import CLOSE, NEARBY
+from service.grunt.group import GroupAttackResult
+from service.grunt.kit import kit_of
 from service.grunt.orc import Orc
+from service.grunt.positions import Fighter, Ranks, Sheet
 from service.grunt.rules import Rules
-from service.grunt.swing import Swing
-from service.grunt.tactics import group_kills_more, swings_of
 from service.rulebook.refusal import Refusal
 
 Side = Literal["orcs", "foes"]
 Winner = Literal["orcs", "foes", "undecided"]
-Fighter = TypeVar("Fighter", Orc, Foe)
+Blow = AttackResult | GroupAttackResult | DefendResult
 
 
 class Fight(Struct, frozen=True):
@@ -53,154 +53,90 @@ class Turn(Struct, frozen=True):
     round: int
     side: Side
     actor: int
-    name: str
+    sheet: Orc | Foe  # the actor's, as the turn began
+    enemy: Orc | Foe  # whom it went for, likewise
     moved: int
-    blow: AttackResult | GroupAttackResult | DefendResult | None = None
+    blow: Blow | None
+
+    @property
+    def name(self) -> str:
+        return self.sheet.called
 
 
 class Battle:
-    """One playing of a fight. Orcs start at 0 ft and foes at `distance`."""
+    """A fight that can be played any number of times. Orcs start at 0 ft and foes at `distance`."""
 
     def __init__(self, fight: Fight, dice: Dice, rules: Rules) -> None:
-        self.fight, self.dice, self.rules = fight, dice, rules
-        self._start = _numbered(fight.orcs, "Orc"), _numbered(fight.foes, "Foe")
-        self._opening_swings = [swings_of(orc, orc) for orc in fight.orcs]
-        self._speeds = [orc.speed for orc in fight.orcs]
-        self.work = 0  # a count of effort, for those who must bound it
+        self.fight, self._dice, self._rules = fight, dice, rules
+        self.opening_kits = [kit_of(orc) for orc in fight.orcs]
+        self._opening_orcs = _numbered(fight.orcs, "Orc")
+        self._opening_foes = _numbered(fight.foes, "Foe")
 
     def play(self) -> Iterator[Turn]:
-        """Fight from the start, with whatever the dice give next."""
-        self.orcs, self.foes = list(self._start[0]), list(self._start[1])
-        self._orc_at, self._foe_at = [0] * len(self.orcs), [self.fight.distance] * len(self.foes)
-        self._up = [index for index, orc in enumerate(self.orcs) if not orc.down]
-        self._alive = [index for index, foe in enumerate(self.foes) if not foe.dead]
-        self.work += len(self.orcs) + len(self.foes)
+        """Fight from the start, with whatever the dice give next, until a side has fallen or the rounds run out."""
+        self.orcs = Ranks(self._opening_orcs, at=0)
+        self.foes = Ranks(self._opening_foes, at=self.fight.distance)
+        self._field = Battlefield(self.orcs, self.foes, self._dice, self._rules)
+        self._kits = self.opening_kits.copy()
         sides = (self._foes_act, self._orcs_act) if self.fight.surprised else (self._orcs_act, self._foes_act)
-        for number in range(1, self.fight.max_rounds + 1):
+        for round in range(1, self.fight.max_rounds + 1):
             for act in sides:
-                for turn in act(number):
+                for turn in act(round):
                     yield turn
-                    if not (self._up and self._alive):
+                    if not (self.orcs.standing and self.foes.standing):
                         return
 
     @property
     def winner(self) -> Winner:
-        if bool(self._up) == bool(self._alive):
+        if bool(self.orcs.standing) == bool(self.foes.standing):
             return "undecided"
-        return "orcs" if self._up else "foes"
+        return "orcs" if self.orcs.standing else "foes"
 
     def survivors(self) -> tuple[tuple[Orc, ...], tuple[Foe, ...]]:
         """Both sides as they ended, the fallen included, under their own names again."""
         return _renamed(self.orcs, self.fight.orcs), _renamed(self.foes, self.fight.foes)
 
-    def _orcs_act(self, number: int) -> Iterator[Turn]:
-        for actor in tuple(self._up):
-            if not self.orcs[actor].down:
-                yield self._orc_turn(number, actor)
+    def _orcs_act(self, round: int) -> Iterator[Turn]:
+        for orc in self.orcs.standing.copy():
+            if orc.sheet.hp:  # a friend's arrow may just have dropped it
+                yield self._orc_turn(round, orc)
 
-    def _foes_act(self, number: int) -> Iterator[Turn]:
-        for rank, actor in enumerate(tuple(self._alive)):
-            yield self._foe_turn(number, actor, rank)
+    def _foes_act(self, round: int) -> Iterator[Turn]:
+        queue = sorted(self.orcs.standing, key=self.foes.standing[0].gap_to)
+        for foe in self.foes.standing.copy():
+            yield self._foe_turn(round, foe, queue)
 
-    def _orc_turn(self, number: int, actor: int) -> Turn:
-        """Attack the first standing foe with the first weapon that can get there, or else run at it."""
-        orc, first = self.orcs[actor], self.fight.orcs[actor]
-        unworn = orc.armor is first.armor
-        swings = self._opening_swings[actor] if unworn else swings_of(orc, first)
-        speed = self._speeds[actor] if unworn else orc.speed
-        target = self._alive[0]
-        gap = abs(self._foe_at[target] - self._orc_at[actor])
-        self.work += 10 if unworn else 10 + len(orc.weapons)
-        for swing in swings:
-            if gap <= speed + swing.weapon.range:
-                moved = _advance(self._orc_at, actor, self._foe_at[target], gap - swing.weapon.range)
-                blow = self._strike_group(actor, target, swing) or self._strike(actor, target, swing)
-                self.orcs[actor] = blow.orc
-                self.work += swing.damage.count + len(orc.weapons) + 3 * len(blow.hits)
-                return Turn(number, "orcs", actor, orc.called, moved, blow)
-        run = min(2 * speed, gap - CLOSE)
-        return Turn(number, "orcs", actor, orc.called, _advance(self._orc_at, actor, self._foe_at[target], run))
+    def _orc_turn(self, round: int, orc: Fighter[Orc]) -> Turn:
+        field, sheet, kit = self._field, orc.sheet, self._kits[orc.index]
+        if kit.armor is not sheet.armor:
+            kit = self._kits[orc.index] = kit.refitted(sheet)
+        foe, swing, reach = tactics.plan(field, orc, kit)
+        enemy = foe.sheet
+        if swing is None:
+            return Turn(round, "orcs", orc.index, sheet, enemy, orc.close_in(foe, reach, 2 * kit.speed), None)
+        moved = orc.close_in(foe, reach, kit.speed)
+        group = tactics.group_for(field, orc, foe, swing)
+        blow = field.attack_group(orc, group, swing) if group else field.attack(orc, foe, swing)
+        return Turn(round, "orcs", orc.index, sheet, enemy, moved, blow)
 
-    def _strike_group(self, actor: int, target: int, swing: Swing) -> GroupAttackResult | None:
-        orc, here = self.orcs[actor], self._orc_at[actor]
-        if not lesser(self.foes[target], orc) or abs(self._foe_at[target] - here) > CLOSE:
-            return None
-        self.work += 10 + len(self._alive) // 2
-        members = [i for i in self._alive if abs(self._foe_at[i] - here) <= CLOSE and lesser(self.foes[i], orc)]
-        attack = GroupAttack(orc, tuple([self.foes[i] for i in members[: limits.GROUP]]), swing)
-        if not group_kills_more(attack, self.rules):
-            return None
-        blow = attack.roll(self.dice, self.rules)
-        for index, foe in zip(members, blow.slain, strict=False):
-            self._update_foe(index, foe)
-        return blow
-
-    def _strike(self, actor: int, target: int, swing: Swing) -> AttackResult:
-        close, nearby = self._around(actor, target) if swing.weapon.ranged or swing.cleave else ([], [])
-        attack = Attack(self.orcs[actor], self.foes[target], swing, self._who(close), self._who(nearby))
-        blow = attack.roll(self.dice, self.rules)
-        for hit in blow.hits:
-            victim = blow.victim_of(hit)
-            index = target if hit.list == "target" else (close if hit.list == "close" else nearby)[hit.index]
-            if isinstance(victim, Fellow):
-                self._update_orc(~index, victim.orc)
-                continue
-            self._update_foe(index, victim)
-            if blow.knockback and hit.cause != "cleave":
-                away = 1 if self._foe_at[index] >= self._orc_at[actor] else -1
-                self._foe_at[index] += away * blow.knockback
-        return blow
-
-    def _around(self, actor: int, target: int) -> tuple[list[int], list[int]]:
-        """Who is Close to the target and who Nearby, nearest first: a foe's index, or an orc's inverted."""
-        there = self._foe_at[target]
-        gaps = {i: abs(self._foe_at[i] - there) for i in self._alive if i != target}
-        gaps.update({~i: abs(self._orc_at[i] - there) for i in self._up if i != actor})
-        self.work += 5 + len(gaps)
-        nearest = sorted(gaps, key=gaps.__getitem__)[: 2 * limits.LIST]
-        return [i for i in nearest if gaps[i] <= CLOSE], [i for i in nearest if CLOSE < gaps[i] <= NEARBY]
-
-    def _who(self, indexes: Sequence[int]) -> tuple[Bystander, ...]:
-        return tuple([self.foes[i] if i >= 0 else Fellow(self.orcs[~i]) for i in indexes]) if indexes else ()
-
-    def _foe_turn(self, number: int, actor: int, rank: int) -> Turn:
-        """Foes share out the standing orcs that they can get at, or else run at the nearest."""
-        foe, here, at = self.foes[actor], self._foe_at[actor], self._orc_at
-        reach = foe.speed + foe.range
-        within = [index for index in self._up if -reach <= at[index] - here <= reach]
-        self.work += 10 + len(self._up) // 4
-        if not within:
-            there = min([at[index] for index in self._up], key=lambda place: abs(place - here))
-            run = min(2 * foe.speed, abs(there - here) - foe.range)
-            return Turn(number, "foes", actor, foe.called, _advance(self._foe_at, actor, there, run))
-        target = within[rank % len(within)]
-        moved = _advance(self._foe_at, actor, at[target], abs(at[target] - here) - foe.range)
-        blow = Defense(self.orcs[target], foe).roll(self.dice, self.rules)
-        self.work += len(blow.orc.weapons)
-        self._update_orc(target, blow.orc)
-        self._update_foe(actor, blow.attacker)
-        return Turn(number, "foes", actor, foe.called, moved, blow)
-
-    def _update_orc(self, index: int, orc: Orc) -> None:
-        self.orcs[index] = orc
-        if orc.down:
-            self._up.remove(index)
-
-    def _update_foe(self, index: int, foe: Foe) -> None:
-        self.foes[index] = foe
-        if foe.dead:
-            self._alive.remove(index)
+    def _foe_turn(self, round: int, foe: Fighter[Foe], queue: list[Fighter[Orc]]) -> Turn:
+        """Attack the first orc in the queue that it can get at, who then goes to the back; or run at the nearest."""
+        sheet = foe.sheet
+        orc = foe.first_within(sheet.speed + sheet.range, queue)
+        if orc is None:
+            orc = min(queue, key=foe.gap_to)
+            moved = foe.close_in(orc, sheet.range, 2 * sheet.speed)
+            return Turn(round, "foes", foe.index, sheet, orc.sheet, moved, None)
+        enemy, moved = orc.sheet, foe.close_in(orc, sheet.range, sheet.speed)
+        blow = self._field.defend(orc, foe)
+        queue.remove(orc)
+        if blow.orc.hp:
+            queue.append(orc)
+        return Turn(round, "foes", foe.index, sheet, enemy, moved, blow)
 
 
-def _advance(places: list[int], who: int, toward: int, feet: int) -> int:
-    if feet <= 0:
-        return 0
-    places[who] += feet if toward > places[who] else -feet
-    return feet
-
-
-def _numbered(side: Sequence[Fighter], nameless: str) -> tuple[Fighter, ...]:
-    """Namesakes become Guard 1 and Guard 2, so that the log can tell them apart."""
+def _numbered(side: Sequence[Sheet], nameless: str) -> tuple[Sheet, ...]:
+    """Namesakes take their place in the list, as Guard 1 and Guard 2, so that the log can tell them apart."""
     namesakes = Counter(each.called for each in side)
     return tuple(
         structs.replace(each, name=f"{each.name or nameless} {number}") if namesakes[each.called] > 1 else each
@@ -208,5 +144,5 @@ def _numbered(side: Sequence[Fighter], nameless: str) -> tuple[Fighter, ...]:
     )
 
 
-def _renamed(side: Sequence[Fighter], originals: Sequence[Fighter]) -> tuple[Fighter, ...]:
-    return tuple(structs.replace(each, name=first.name) for each, first in zip(side, originals, strict=True))
+def _renamed(ranks: Ranks[Sheet], originals: Sequence[Sheet]) -> tuple[Sheet, ...]:
+    return tuple(structs.replace(each.sheet, name=originals[each.index].name) for each in ranks.everyone)

@@ -2,16 +2,14 @@
 
 from collections import Counter
 from math import sqrt
-from typing import Annotated
+from typing import Annotated, get_args
 
 from msgspec import Struct
 
 from service.dice.source import Dice
-from service.grunt.fight import Battle, Fight
+from service.grunt.fight import Battle, Fight, Winner
 from service.grunt.rules import Rules
-
-# In `Battle.work`, of which a plain turn is about 10. It counts work and not time so that seeds reproduce.
-WORK_BUDGET = 700_000
+from service.grunt.work import Budget
 
 _Z = 1.959964  # 95% of a normal distribution lies within this many deviations
 
@@ -42,17 +40,21 @@ class FightOdds(Struct, frozen=True):
 
 
 def play_trials(dice: Dice, rules: Rules, fight: Fight, trials: int) -> FightOdds:
+    """Play the fight `trials` times, or until the work budget is spent: once at least, and never in part."""
     battle = Battle(fight, dice, rules)
-    winners: Counter[str] = Counter()
+    budget = Budget(battle)
+    winners: Counter[Winner] = Counter()
     downs = [0] * len(fight.orcs)
     played = rounds = 0
-    while played < trials and battle.work < WORK_BUDGET:
-        *_, last_turn = battle.play()
+    while played < trials and not (played and budget.spent):
+        turns = list(battle.play())
+        budget.pay_for(turns)
         played += 1
-        rounds += last_turn.round
+        rounds += turns[-1].round
         winners[battle.winner] += 1
-        downs = [count + orc.down for count, orc in zip(downs, battle.orcs, strict=True)]
-    chances = FightChances(*(estimate(winners[side], played) for side in ("orcs", "foes", "undecided")))
+        for orc in battle.orcs.everyone:
+            downs[orc.index] += orc.sheet.down
+    chances = FightChances(*(estimate(winners[side], played) for side in get_args(Winner)))
     return FightOdds(played, chances, tuple(count / played for count in downs), rounds / played)
 
 
@@ -61,4 +63,6 @@ def estimate(count: int, trials: int) -> Estimate:
     middle = (count + _Z**2 / 2) / (trials + _Z**2)
     reach = _Z * sqrt(count * (trials - count) / trials + _Z**2 / 4) / (trials + _Z**2)
     share = count / trials
-    return Estimate(share, min(share, max(0.0, round(middle - reach, 6))), max(share, round(middle + reach, 6)))
+    return Estimate(
+        share, min(share, max(0.0, round(middle - reach, 6))), max(share, min(1.0, round(middle + reach, 6)))
+    )

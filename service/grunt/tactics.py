@@ -1,31 +1,70 @@
-"""What an orc decides in a whole fight."""
+"""What an orc decides on its turn in a whole fight."""
 
+from functools import cache, lru_cache
+
+from msgspec import structs
+
+from service.dice.d20 import D20
+from service.grunt import limits
 from service.grunt.aim import Aim
 from service.grunt.attack import Attack
-from service.grunt.group import GroupAttack
+from service.grunt.battlefield import Battlefield
+from service.grunt.foes import HP_PER_HD, Foe
+from service.grunt.group import GroupAttack, lesser
+from service.grunt.items import CLOSE
+from service.grunt.kit import Kit, average
 from service.grunt.orc import Orc
-from service.grunt.rules import Rules
-from service.grunt.swing import Swing, swing_of
+from service.grunt.positions import Fighter
+from service.grunt.swing import Swing
 
 
-def swings_of(orc: Orc, at_the_start: Orc) -> list[Swing]:
-    """The weapon that it came in wielding; then, for a foe beyond that, its longest."""
-    wielded = at_the_start.wielded
-    longest = max((wielded, *orc.weapons), key=lambda weapon: weapon.range)
-    return [swing_of(orc, weapon) for weapon in dict.fromkeys((wielded, longest))]
+def plan(field: Battlefield, orc: Fighter[Orc], kit: Kit) -> tuple[Fighter[Foe], Swing | None, int]:
+    """Whom to go for, with what, and how near to get. With no foe in reach, the nearest and no weapon."""
+    foes, reach = field.foes.standing, kit.favorite.weapon.range
+    for swing in (kit.favorite, kit.longest):
+        if foe := orc.first_within(kit.speed + swing.weapon.range, foes):
+            if reach > CLOSE and _wades_in(field, orc, foe, kit):
+                return foe, kit.sidearm, CLOSE
+            return foe, swing, reach
+    return min(foes, key=orc.gap_to), None, reach
 
 
-def group_kills_more(attack: GroupAttack, rules: Rules) -> bool:
-    """Judged as an orc would, by the average roll and one d20."""
-    if len(attack.group) < 2:
+def group_for(field: Battlefield, orc: Fighter[Orc], foe: Fighter[Foe], swing: Swing) -> list[Fighter[Foe]]:
+    """The lesser foes Close by, if this foe is one of them and taking them together kills more. Else nobody."""
+    if not fodder(foe.sheet, orc.sheet) or orc.gap_to(foe) > CLOSE:
+        return []
+    group = [each for each in field.foes.standing if orc.gap_to(each) <= CLOSE and fodder(each.sheet, orc.sheet)]
+    if len(group) < 2:
+        return []
+    del group[limits.GROUP :]
+    damage = average(swing)
+    together = GroupAttack(orc.sheet, tuple([each.sheet for each in group]), swing)
+    alone = Attack(orc.sheet, foe.sheet, swing)
+    kills_together = _chance_to_hit(together.aim(field.rules)) * together.slays(round(damage))
+    kills_alone = _chance_to_hit(alone.aim(field.rules)) * min(1, damage / (foe.sheet.hp or 1))
+    return group if kills_together > kills_alone else []
+
+
+def fodder(foe: Foe, orc: Orc) -> bool:
+    """A foe with no HD is sized up by its HP, or else two ogres would fall to two points of damage."""
+    if foe.hd is None and foe.hp:
+        foe = structs.replace(foe, hd=foe.hp // HP_PER_HD)
+    return lesser(foe, orc)
+
+
+def _wades_in(field: Battlefield, archer: Fighter[Orc], foe: Fighter[Foe], kit: Kit) -> bool:
+    """Rather than shoot at a foe with a friend beside it, if it has a sidearm and can get there."""
+    if kit.sidearm is None or archer.gap_to(foe) > kit.speed + CLOSE:
         return False
-    first, damage = attack.group[0], attack.swing.damage
-    average = max(1, damage.dealt(damage.count * (damage.sides + 1) // 2))
-    alone = Attack(attack.orc, first, attack.swing).aim(rules)
-    return _faces_that_hit(attack.aim(rules)) * attack.slays(average) > _faces_that_hit(alone) * min(
-        1, average / (first.hp or 1)
-    )
+    return foe.first_within(CLOSE, field.orcs.besides(archer)) is not None
 
 
-def _faces_that_hit(aim: Aim) -> int:
-    return min(20, max(0, 21 + aim.bonus - aim.needed))
+@lru_cache(maxsize=4096)
+def _chance_to_hit(aim: Aim) -> float:
+    """`Aim.chance` without the fractions: a fight asks this thousands of times, mostly of the same few aims."""
+    return sum(share for natural, share in _naturals(aim.d20) if aim.outcome(natural) == "hit")
+
+
+@cache
+def _naturals(d20: D20) -> list[tuple[int, float]]:
+    return [(natural, float(share)) for natural, share in d20.spread().items()]
