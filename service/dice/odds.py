@@ -1,9 +1,9 @@
 """Exact probability, in fractions, and the shapes in which it is reported."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
-from math import comb, floor
+from math import comb, floor, lcm
 from typing import Annotated
 
 from msgspec import Struct
@@ -62,20 +62,20 @@ def distribution(spread: Spread, *, endless: bool = False) -> Distribution:
 
 
 def mean_of(spread: Spread) -> Fraction:
-    return sum((value * share for value, share in spread.items()), Fraction())
+    every_way = lcm(*(share.denominator for share in spread.values()))
+    return Fraction(sum(value * _ways(share, every_way) for value, share in spread.items()), every_way)
 
 
 def share_of(spread: Spread, counts: Callable[[int], bool]) -> Fraction:
-    return sum((share for value, share in spread.items() if counts(value)), Fraction())
+    return _total([share for value, share in spread.items() if counts(value)])
 
 
 def mapped(spread: Spread, step: Callable[[int], int]) -> Spread:
     """The spread of what a rule makes of each value."""
-    result: Spread = {}
+    shares = defaultdict(list)
     for value, share in spread.items():
-        outcome = step(value)
-        result[outcome] = result[outcome] + share if outcome in result else share
-    return result
+        shares[step(value)].append(share)
+    return {outcome: _total(each) for outcome, each in shares.items()}
 
 
 def or_zero(spread: Spread, happens: Fraction) -> Spread:
@@ -99,29 +99,41 @@ def exploding_sum(die: Weights, count: int, top: int, exact_to: int) -> Spread:
     """
     ways = sum(die.values())
     endings = _add_up({face: weight for face, weight in die.items() if face != top}, count)
-    chains: list[int] = []  # by number of explosions; all over `every_way`
-    every_way = ways**count
+    chains = [1]  # by number of explosions; all over `every_way`
+    every_way = unlisted = ways**count
     spread: Spread = {}
-    left = Fraction(1)
     total = count
-    while total <= exact_to or left >= NEGLIGIBLE:
+    while total <= exact_to or unlisted * NEGLIGIBLE.denominator >= every_way:
         if total - count >= top * len(chains):
             explosions = len(chains)
             chains = [chain * ways for chain in chains]
             chains.append(comb(count + explosions - 1, explosions) * die[top] ** explosions)
-            every_way = ways ** (count + explosions)
+            every_way, unlisted = every_way * ways, unlisted * ways
         reached = sum(
             endings[ending] * chains[(total - ending) // top]
             for ending in range(total % top, min(total, count * top) + 1, top)
             if ending in endings
         )
         spread[total] = Fraction(reached, every_way)
-        left -= spread[total]
+        unlisted -= reached
         total += 1
+    left = Fraction(unlisted, every_way)
     mean = count * Fraction(sum(face * weight for face, weight in die.items()), ways - die[top])
     tail_mean = (mean - mean_of(spread)) / left
     below = floor(tail_mean)
     return spread | {below: left * (below + 1 - tail_mean), below + 1: left * (tail_mean - below)}
+
+
+def _total(shares: Sequence[Fraction]) -> Fraction:
+    """Added over one denominator, since `sum` would stop to reduce a huge fraction at every step."""
+    if len(shares) == 1:
+        return shares[0]
+    every_way = lcm(*(share.denominator for share in shares))
+    return Fraction(sum(_ways(share, every_way) for share in shares), every_way)
+
+
+def _ways(share: Fraction, every_way: int) -> int:
+    return share.numerator * (every_way // share.denominator)
 
 
 def _add_up(die: Weights, count: int) -> Weights:
