@@ -4,7 +4,7 @@
 
   const service = new URL(".", document.currentScript.src);
 
-  // Only an !important rule in here outranks the page's own rules for the element. Sizes are in px, as rem is the page's.
+  // Only an !important rule in here outranks the page's rules for the element. No rem: that is the page's too.
   const styles = new CSSStyleSheet();
   styles.replaceSync(`
     :host { all: initial !important; display: block !important; max-width: 380px !important; }
@@ -105,7 +105,8 @@
     } catch {
       throw new Error("The orc service cannot be reached.");
     }
-    if (!response.ok) throw new Error(reply.detail ?? `The orc service answered with status ${response.status}.`);
+    if (!response.ok)
+      throw new Error(reply.detail?.replace(/^\//, "") ?? `The orc service answered with status ${response.status}.`);
     return reply;
   }
 

@@ -6,13 +6,21 @@ from playwright.sync_api import sync_playwright
 from tests.browser.player import Player
 from tests.tools import need
 
+# The omnibox's two hidden pages cost a second for each new profile. This flag replaces Playwright's own list, so it
+# also names the features that would call other hosts.
+_OFF = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,"
+    "AimEnabled,HttpsUpgrades,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch"
+)
+_FLAGS = ["--disable-gpu", "--disable-quic", f"--disable-features={_OFF}"]
+
 
 @pytest.fixture(scope="module")
 def browser():
     # One per module: Playwright holds the thread's event loop, so two at once would clash.
     chromium = need("chromium", "chromium-browser", "google-chrome")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu", "--disable-quic"])
+        yield playwright.chromium.launch(executable_path=chromium, args=_FLAGS)
 
 
 @pytest.fixture

@@ -14,7 +14,8 @@ DESKTOP = {"width": 1280, "height": 900}
 class Player:
     def __init__(self, page, url):
         self.page = page
-        self.open(url)
+        page.goto(url)
+        self.wait()
 
     def wait(self):
         self.page.wait_for_selector("main[data-busy=false]")

@@ -7,6 +7,22 @@ from playwright.sync_api import expect
 from tests.browser.player import PHONE, assert_accessible, run_curl
 from tests.client import get
 
+# In the page, since a round trip for each step of each call would take seconds.
+TRY_EVERY_CALL = """async () => {
+  const found = {};
+  const main = document.querySelector("main");
+  const anywhere = {childList: true, subtree: true};
+  const change = () => new Promise((done) => new MutationObserver(done).observe(main, anywhere));
+  for (const link of document.querySelectorAll("nav li a")) {
+    link.click();
+    await change();
+    main.querySelector("button.primary").click();
+    while (main.querySelector(".status").textContent === "Sending…") await change();
+    found[link.hash] = [main.querySelector("h2").textContent, main.querySelector(".status b")?.textContent];
+  }
+  return found;
+}"""
+
 
 def send(page, status):
     page.get_by_role("button", name="Send").click()
@@ -17,12 +33,7 @@ def test_every_call_has_a_page_whose_example_works(page, url):
     operations = [each for path in get("/openapi.json")["paths"].values() for each in path.values()]
     page.goto(f"{url}/docs")
     expect(page.locator("nav li")).to_have_count(len(operations))
-    for operation in operations:
-        page.locator(f"nav [href='#{operation['operationId']}']").dispatch_event("click")
-        page.wait_for_selector(f"nav [href='#{operation['operationId']}'][aria-current]")
-        assert page.inner_text("main h2") == operation["summary"]
-        page.get_by_role("button", name="Send").dispatch_event("click")
-        assert page.inner_text(".status b") == "200", operation["operationId"]
+    assert page.evaluate(TRY_EVERY_CALL) == {f"#{each['operationId']}": [each["summary"], "200"] for each in operations}
 
 
 def test_an_edited_body_gives_its_reply_and_curl_or_its_problem(page, url):

@@ -90,8 +90,10 @@ def test_a_browser_that_will_not_save_says_so_and_still_plays(page, url):
     expect(player.result).to_contain_text("level 0")
 
 
-def test_even_a_level_30_orc_prints_on_one_page(player):
-    player.load(get("/v1/grunt/orc", seed="hoarder", level=30)["orc"] | {"notes": "Owes Mog an axe. " * 40})
+def test_even_an_orc_with_every_talent_prints_on_one_page(player):
+    talents = [row["id"] for path in ("brute", "sneak", "dark") for row in get(f"/v1/grunt/tables/{path}")["rows"]]
+    veteran = get("/v1/grunt/orc", seed="hoarder", level=30)["orc"]
+    player.load(veteran | {"talents": talents, "notes": "Owes Mog an axe. " * 100})
     player.page.emulate_media(media="print")
     expect(player.page.get_by_text("Owes Mog")).to_be_visible()
     for paper in ("A4", "Letter"):

@@ -4,7 +4,7 @@ export const byId = (id) => document.getElementById(id);
 
 const present = (value) => value !== undefined && value !== null && value !== false;
 
-/** `h("p.note", {id: "x"}, "text", child)`. `on…` attributes are listeners; absent values and `false` are left out. */
+/** `h("p.note", {id: "x"}, "text", child)`. `on…` attributes are listeners; absent values are left out. */
 export function h(selector, ...children) {
   const [tag, ...classes] = selector.split(".");
   const element = document.createElement(tag);

@@ -34,17 +34,18 @@ export function sheet({ orc }) {
   const looks = Object.entries(orc.looks ?? {});
 
   function list(name, stats = () => []) {
-    const entry = (item) =>
+    const entry = ([item, ...copies]) =>
       h(
         "li",
-        h("b", item.name),
+        h("b", item.name, copies.length > 0 && ` ×${copies.length + 1}`),
         mark(item),
         " ",
         h("span", stats(item).filter(Boolean).join(" · ")),
         h("small", [item.description, item.effect].filter(Boolean).join(" ")),
       );
     const title = h("h3", capital(name), derived.over_limit.includes(name) && h("em", " over the limit"));
-    return orc[name].length > 0 && h("div.list", title, h("ul", orc[name].map(entry)));
+    const alike = Object.values(Object.groupBy(orc[name], (item) => JSON.stringify(item)));
+    return alike.length > 0 && h("div.list", title, h("ul", alike.map(entry)));
   }
 
   return [
