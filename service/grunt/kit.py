@@ -29,11 +29,10 @@ class Kit(Struct, frozen=True):
 def kit_of(orc: Orc) -> Kit:
     """An orc favors the weapon in its hand, and has a sidearm, unless they are outclassed."""
     in_hand = swing_of(orc, orc.wielded)
-    others = [swing_of(orc, weapon) for weapon in (*orc.weapons, UNARMED)]
-    best_first = sorted([in_hand, *others], key=_punch, reverse=True)
+    best_first = sorted([in_hand, *(swing_of(orc, weapon) for weapon in orc.weapons)], key=_punch, reverse=True)
     favorite = best_first[0] if _outclasses(best_first[0], in_hand) else in_hand
     longest = max([favorite, *best_first], key=lambda swing: swing.weapon.range)
-    melee = next(swing for swing in best_first if not swing.weapon.ranged)
+    melee = max([*(swing for swing in best_first if not swing.weapon.ranged), swing_of(orc, UNARMED)], key=_punch)
     shoots_anyway = orc.talents.giving("clean_shot") or _outclasses(favorite, melee)
     return Kit(orc.armor, orc.speed, favorite, longest, None if shoots_anyway else melee)
 

@@ -76,7 +76,7 @@ _DARK: dict[str, tuple[str, Effect | None]] = {
     "Dark Favor": ("Idols work on a 3 as well.", effect("idol_bonus")),
     "Steady Rite": ("Idols are one step less weird.", effect("less_weird")),
     "Hexed Blade": ("+1 damage for each idol held, up to Ego.", effect("damage_bonus", per="idol")),
-    "Grave Hide": ("Dead skin stops 1 damage, and never wears.", effect("damage_reduction")),
+    "Grave Hide": ("Enemies need 1 more to hit for each idol held, up to Ego.", effect("defense_bonus", per="idol")),
     "Blood Feast": ("An attack that kills restores 2 HP.", effect("heal_on_kill", amount=2)),
     "Corpse Whisper": ("Holding an idol, ask a fresh corpse one question. It cannot lie.", None),
 }
