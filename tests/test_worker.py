@@ -18,9 +18,7 @@ LARGE = 16 * 1024 * 1024
 
 
 def echoing(limits=""):
-    return running(
-        [sys.executable, "-m", "tests.echo"], stderr=subprocess.DEVNULL, WEB_CONCURRENCY=1, LIMITS=limits
-    )
+    return running([sys.executable, "-m", "tests.echo"], stderr=subprocess.DEVNULL, WEB_CONCURRENCY=1, LIMITS=limits)
 
 
 @pytest.fixture(scope="module")
@@ -114,9 +112,7 @@ def test_a_client_that_expects_100_continue_gets_it_in_its_turn(client):
 
 
 def test_a_chunked_body_arrives_whole_and_its_trailers_are_not_headers(client):
-    seen = client.ask(
-        head("POST", "/", CHUNKED) + chunk(b"gr") + chunk(b"ok") + b"0\r\nOrigin: x\r\n\r\n"
-    ).json
+    seen = client.ask(head("POST", "/", CHUNKED) + chunk(b"gr") + chunk(b"ok") + b"0\r\nOrigin: x\r\n\r\n").json
     assert (seen["body"], seen["CONTENT_LENGTH"]) == ("grok", "4")
     assert not {"HTTP_TRANSFER_ENCODING", "HTTP_ORIGIN"} & seen.keys()
 
@@ -128,13 +124,7 @@ def test_an_upgrade_is_declined_and_its_body_is_not_taken_for_a_request(client):
 
 
 def test_requests_read_the_same_however_the_network_splits_them():
-    data = (
-        post("/a?b=c", b"one", *H2C)
-        + head("POST", "/d", CHUNKED, *H2C)
-        + chunk(b"two")
-        + chunk(b"")
-        + get("/e")
-    )
+    data = post("/a?b=c", b"one", *H2C) + head("POST", "/d", CHUNKED, *H2C) + chunk(b"two") + chunk(b"") + get("/e")
     for size in range(1, len(data) + 1):
         reader = Reader({})
         for start in range(0, len(data), size):
@@ -150,9 +140,7 @@ def test_a_request_at_every_limit_is_served(client):
 
 
 def test_a_length_may_have_any_number_of_leading_zeros(client):
-    assert (
-        client.ask(head("POST", "/", f"Content-Length: {'0' * 5000}1") + b"a").json["CONTENT_LENGTH"] == "1"
-    )
+    assert client.ask(head("POST", "/", f"Content-Length: {'0' * 5000}1") + b"a").json["CONTENT_LENGTH"] == "1"
 
 
 @pytest.mark.parametrize(

@@ -81,9 +81,7 @@ def image(tmp_path_factory):
 
 
 def test_it_holds_the_locked_versions_and_nothing_else(image):
-    listing = (
-        "from importlib.metadata import distributions as d; [print(f'{p.name}=={p.version}') for p in d()]"
-    )
+    listing = "from importlib.metadata import distributions as d; [print(f'{p.name}=={p.version}') for p in d()]"
     found = run(*image.command("python3", "-c", listing)).lower().replace("_", "-").split()
     locked = [line for line in (ROOT / "requirements.lock").read_text().splitlines() if "==" in line]
     assert {name for name in found if not name.startswith("warband==")} == set(locked)
@@ -113,10 +111,7 @@ def test_the_health_check_follows_the_port_and_prefix_and_can_fail(image):
 def test_sigterm_finishes_a_request_and_exits_cleanly(image):
     with image.serving() as (server, master):
         with Client(server.port) as client:
-            assert (
-                client.ask(head("POST", "/v1/grunt/orc", "Content-Length: 2", "Expect: 100-continue")).status
-                == 100
-            )
+            assert client.ask(head("POST", "/v1/grunt/orc", "Content-Length: 2", "Expect: 100-continue")).status == 100
             os.kill(master, signal.SIGTERM)
             assert client.ask(b"{}").status == 200
         assert server.process.wait(10) == 0

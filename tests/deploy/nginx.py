@@ -87,15 +87,10 @@ def test_a_seeded_get_is_cached_and_can_be_revalidated(site):
     assert (first.headers["X-Cache"], second.headers["X-Cache"]) == ("MISS", "HIT")
     assert first.body == second.body
     assert first.headers["X-Request-ID"] != second.headers["X-Request-ID"]
-    assert (
-        ask(site.port, get("/v1/grunt/orc?seed=cached", f"If-None-Match: {first.headers['ETag']}")).status
-        == 304
-    )
+    assert ask(site.port, get("/v1/grunt/orc?seed=cached", f"If-None-Match: {first.headers['ETag']}")).status == 304
 
 
-@pytest.mark.parametrize(
-    "path", ["/v1/grunt/orc", "/v1/grunt/warband", "/v1/grunt/portrait.svg", "/v1/olog/orc"]
-)
+@pytest.mark.parametrize("path", ["/v1/grunt/orc", "/v1/grunt/warband", "/v1/grunt/portrait.svg", "/v1/olog/orc"])
 def test_an_unseeded_orc_is_never_cached(site, path):
     replies = [ask(site.port, get(path)) for _ in range(20)]
     assert {(reply.status, reply.headers["X-Cache"]) for reply in replies} == {(200, "MISS")}
@@ -133,9 +128,7 @@ def test_a_long_header_is_a_problem_too(site):
 
 
 def test_a_flood_gets_a_429_that_a_browser_can_read():
-    preflight = head(
-        "OPTIONS", "/v1/grunt/attack", "Origin: https://a.example", "Access-Control-Request-Method: POST"
-    )
+    preflight = head("OPTIONS", "/v1/grunt/attack", "Origin: https://a.example", "Access-Control-Request-Method: POST")
     with deployed() as site, Client(site.port) as client:
         replies = [client.ask(post("/v1/grunt/attack", ATTACK)) for _ in range(300)]
         assert {client.ask(preflight).status for _ in range(50)} <= {200, 204}
@@ -150,10 +143,7 @@ def test_stopping_an_instance_under_load_loses_no_request(how):
     def load():
         replies = []
         while time.monotonic() < end:
-            replies += [
-                ask(site.port, request)
-                for request in (get("/v1/grunt/orc"), post("/v1/grunt/attack", ATTACK))
-            ]
+            replies += [ask(site.port, request) for request in (get("/v1/grunt/orc"), post("/v1/grunt/attack", ATTACK))]
         return [reply.status for reply in replies]
 
     with deployed(UNLIMITED) as site, ThreadPoolExecutor(16) as pool:
