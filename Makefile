@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint spec
+.PHONY: run test lint spec lock clients bench stress fuzz mutants check-install check-image check-deploy check-pythons
 
 run: .venv/runtime
 	@$(BIN)/warband
@@ -18,6 +18,21 @@ lint: .venv/dev
 # Rewrite openapi.yaml from the code.
 spec: .venv/runtime
 	$(BIN)/python -m service.api.openapi > openapi.yaml
+
+# Rewrite the lock files after a change to pyproject.toml. Needs uv.
+lock:
+	uv pip compile --quiet --universal --no-header --python-version 3.11 pyproject.toml -o requirements.lock
+	uv pip compile --quiet --universal --no-header --python-version 3.11 --extra dev pyproject.toml -o requirements-dev.lock
+
+# The rest are too slow for `make test`, or need more tools: docs/architecture.md lists them.
+clients bench stress fuzz: .venv/dev
+	$(BIN)/python -m tests.$@
+
+check-install check-image check-pythons: check-%: .venv/dev
+	$(BIN)/pytest tests/deploy/$*.py
+
+check-deploy: .venv/dev
+	$(BIN)/pytest tests/deploy/nginx.py tests/deploy/manifests.py
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Warband needs Python 3.11+: make PYTHON=python3.12")'

@@ -305,77 +305,157 @@ paths:
               operationId: gruntSheet
               requestBody:
                 orc: $response.body#/orc
+              x-schemathesis:
+                merge_body: false
             GruntLevelUp:
               operationId: gruntLevelUp
               requestBody:
                 orc: $response.body#/orc
+                choices:
+                - strong
+                - brute
+                - tool: net
+                seed: scars
+              x-schemathesis:
+                merge_body: false
             GruntXp:
               operationId: gruntXp
               requestBody:
                 orcs:
                 - $response.body#/orc
+                deeds:
+                - village
+                - high
+                - 25
+              x-schemathesis:
+                merge_body: false
             GruntGear:
               operationId: gruntGear
               requestBody:
                 orc: $response.body#/orc
+                take:
+                - shield
+                - weapon:
+                    name: Warpick
+                    damage: 1d8+1
+                wield: warpick
+              x-schemathesis:
+                merge_body: false
             GruntAttack:
               operationId: gruntAttack
               requestBody:
                 orc: $response.body#/orc
+                target: guard
+                nearby:
+                - peasant
+              x-schemathesis:
+                merge_body: false
             GruntGroupAttack:
               operationId: gruntGroupAttack
               requestBody:
                 orc: $response.body#/orc
+                group:
+                - id: peasant
+                  count: 8
+              x-schemathesis:
+                merge_body: false
             GruntDefend:
               operationId: gruntDefend
               requestBody:
                 orc: $response.body#/orc
+                attacker: guard
+              x-schemathesis:
+                merge_body: false
             GruntDamage:
               operationId: gruntDamage
               requestBody:
                 orc: $response.body#/orc
+                amount: 2d6
+              x-schemathesis:
+                merge_body: false
             GruntSave:
               operationId: gruntSave
               requestBody:
                 orc: $response.body#/orc
+                ability: strong
+                task: lift
+              x-schemathesis:
+                merge_body: false
             GruntIdol:
               operationId: gruntIdol
               requestBody:
                 orc: $response.body#/orc
+              x-schemathesis:
+                merge_body: false
             GruntMorale:
               operationId: gruntMorale
               requestBody:
+                target: guard
                 orc: $response.body#/orc
+              x-schemathesis:
+                merge_body: false
             GruntFight:
               operationId: gruntFight
               requestBody:
                 orcs:
                 - $response.body#/orc
+                foes:
+                - id: guard
+                  count: 3
+                seed: gatehouse
+              x-schemathesis:
+                merge_body: false
             GruntFightOdds:
               operationId: gruntFightOdds
               requestBody:
                 orcs:
                 - $response.body#/orc
+                foes:
+                - id: guard
+                  count: 3
+                seed: gatehouse
+                trials: 200
+              x-schemathesis:
+                merge_body: false
             GruntAttackOdds:
               operationId: gruntAttackOdds
               requestBody:
                 orc: $response.body#/orc
+                target: guard
+                nearby:
+                - peasant
+              x-schemathesis:
+                merge_body: false
             GruntGroupAttackOdds:
               operationId: gruntGroupAttackOdds
               requestBody:
                 orc: $response.body#/orc
+                group:
+                - id: peasant
+                  count: 8
+              x-schemathesis:
+                merge_body: false
             GruntDefendOdds:
               operationId: gruntDefendOdds
               requestBody:
                 orc: $response.body#/orc
+                attacker: guard
+              x-schemathesis:
+                merge_body: false
             GruntSaveOdds:
               operationId: gruntSaveOdds
               requestBody:
                 orc: $response.body#/orc
+                ability: strong
+                task: lift
+              x-schemathesis:
+                merge_body: false
             GruntIdolOdds:
               operationId: gruntIdolOdds
               requestBody:
                 orc: $response.body#/orc
+              x-schemathesis:
+                merge_body: false
         '304':
           description: The `If-None-Match` tag is still good.
         '409':
@@ -433,77 +513,157 @@ paths:
               operationId: gruntSheet
               requestBody:
                 orc: $response.body#/orc
+              x-schemathesis:
+                merge_body: false
             GruntLevelUp:
               operationId: gruntLevelUp
               requestBody:
                 orc: $response.body#/orc
+                choices:
+                - strong
+                - brute
+                - tool: net
+                seed: scars
+              x-schemathesis:
+                merge_body: false
             GruntXp:
               operationId: gruntXp
               requestBody:
                 orcs:
                 - $response.body#/orc
+                deeds:
+                - village
+                - high
+                - 25
+              x-schemathesis:
+                merge_body: false
             GruntGear:
               operationId: gruntGear
               requestBody:
                 orc: $response.body#/orc
+                take:
+                - shield
+                - weapon:
+                    name: Warpick
+                    damage: 1d8+1
+                wield: warpick
+              x-schemathesis:
+                merge_body: false
             GruntAttack:
               operationId: gruntAttack
               requestBody:
                 orc: $response.body#/orc
+                target: guard
+                nearby:
+                - peasant
+              x-schemathesis:
+                merge_body: false
             GruntGroupAttack:
               operationId: gruntGroupAttack
               requestBody:
                 orc: $response.body#/orc
+                group:
+                - id: peasant
+                  count: 8
+              x-schemathesis:
+                merge_body: false
             GruntDefend:
               operationId: gruntDefend
               requestBody:
                 orc: $response.body#/orc
+                attacker: guard
+              x-schemathesis:
+                merge_body: false
             GruntDamage:
               operationId: gruntDamage
               requestBody:
                 orc: $response.body#/orc
+                amount: 2d6
+              x-schemathesis:
+                merge_body: false
             GruntSave:
               operationId: gruntSave
               requestBody:
                 orc: $response.body#/orc
+                ability: strong
+                task: lift
+              x-schemathesis:
+                merge_body: false
             GruntIdol:
               operationId: gruntIdol
               requestBody:
                 orc: $response.body#/orc
+              x-schemathesis:
+                merge_body: false
             GruntMorale:
               operationId: gruntMorale
               requestBody:
+                target: guard
                 orc: $response.body#/orc
+              x-schemathesis:
+                merge_body: false
             GruntFight:
               operationId: gruntFight
               requestBody:
                 orcs:
                 - $response.body#/orc
+                foes:
+                - id: guard
+                  count: 3
+                seed: gatehouse
+              x-schemathesis:
+                merge_body: false
             GruntFightOdds:
               operationId: gruntFightOdds
               requestBody:
                 orcs:
                 - $response.body#/orc
+                foes:
+                - id: guard
+                  count: 3
+                seed: gatehouse
+                trials: 200
+              x-schemathesis:
+                merge_body: false
             GruntAttackOdds:
               operationId: gruntAttackOdds
               requestBody:
                 orc: $response.body#/orc
+                target: guard
+                nearby:
+                - peasant
+              x-schemathesis:
+                merge_body: false
             GruntGroupAttackOdds:
               operationId: gruntGroupAttackOdds
               requestBody:
                 orc: $response.body#/orc
+                group:
+                - id: peasant
+                  count: 8
+              x-schemathesis:
+                merge_body: false
             GruntDefendOdds:
               operationId: gruntDefendOdds
               requestBody:
                 orc: $response.body#/orc
+                attacker: guard
+              x-schemathesis:
+                merge_body: false
             GruntSaveOdds:
               operationId: gruntSaveOdds
               requestBody:
                 orc: $response.body#/orc
+                ability: strong
+                task: lift
+              x-schemathesis:
+                merge_body: false
             GruntIdolOdds:
               operationId: gruntIdolOdds
               requestBody:
                 orc: $response.body#/orc
+              x-schemathesis:
+                merge_body: false
         '400':
           $ref: '#/components/responses/NotJson'
         '409':
@@ -2940,14 +3100,33 @@ paths:
               operationId: ologCheck
               requestBody:
                 orc: $response.body#/orc
+                virtues:
+                - WIT
+                - SAG
+                seed: riddle
+              x-schemathesis:
+                merge_body: false
             OlogCheckOdds:
               operationId: ologCheckOdds
               requestBody:
                 orc: $response.body#/orc
+                virtues:
+                - WIT
+                - SAG
+              x-schemathesis:
+                merge_body: false
             OlogDerive:
               operationId: ologDerive
               requestBody:
                 orc: $response.body#/orc
+                stats:
+                - name: attack
+                  virtues:
+                  - MIG
+                  - GRA
+                  base: 0
+              x-schemathesis:
+                merge_body: false
         '304':
           description: The `If-None-Match` tag is still good.
         '409':
@@ -3005,14 +3184,33 @@ paths:
               operationId: ologCheck
               requestBody:
                 orc: $response.body#/orc
+                virtues:
+                - WIT
+                - SAG
+                seed: riddle
+              x-schemathesis:
+                merge_body: false
             OlogCheckOdds:
               operationId: ologCheckOdds
               requestBody:
                 orc: $response.body#/orc
+                virtues:
+                - WIT
+                - SAG
+              x-schemathesis:
+                merge_body: false
             OlogDerive:
               operationId: ologDerive
               requestBody:
                 orc: $response.body#/orc
+                stats:
+                - name: attack
+                  virtues:
+                  - MIG
+                  - GRA
+                  base: 0
+              x-schemathesis:
+                merge_body: false
         '400':
           $ref: '#/components/responses/NotJson'
         '409':

@@ -60,7 +60,7 @@ def build_app(settings: Settings) -> Flask:
     app = Warband(site)
     for endpoint in ENDPOINTS:
         rule = site.prefix + endpoint.path.replace("{", "<").replace("}", ">")
-        app.add_url_rule(rule, endpoint.name, partial(_view, site, endpoint), methods=endpoint.methods)
+        app.add_url_rule(rule, endpoint.path, partial(_view, site, endpoint), methods=endpoint.methods)
     _add_spec(app, site)
     add_pages(app, site)
     app.register_error_handler(Rejection, lambda error: site.problem(request, error.problem))
@@ -72,9 +72,8 @@ def build_app(settings: Settings) -> Flask:
 
 
 def _view(site: Site, endpoint: Endpoint, **path_values: str) -> Response:
-    current = request._get_current_object()  # type: ignore[attr-defined]  # each use of the proxy costs a look-up
-    current.environ["warband.route"] = endpoint.path
-    return serve(site, endpoint, current, path_values)
+    # Each use of the `request` proxy would cost a look-up.
+    return serve(site, endpoint, request._get_current_object(), path_values)  # type: ignore[attr-defined]
 
 
 def _add_spec(app: Flask, site: Site) -> None:

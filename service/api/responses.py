@@ -1,10 +1,10 @@
 """From bytes to a response, with the headers that every response shares."""
 
 from collections.abc import Iterable
-from hashlib import sha256
 from http import HTTPStatus
 from typing import Any
 from wsgiref.types import StartResponse, WSGIEnvironment
+from zlib import crc32
 
 import msgspec
 from flask import Request, Response
@@ -71,11 +71,13 @@ class Site:
         cacheable: bool = False,
         more: Headers | None = None,
     ) -> Response:
+        if request.url_rule:  # every route is named by its template, which the log and the metrics want
+            request.environ["warband.route"] = request.url_rule.endpoint
         headers = [*self._always, *(more or ()), _FOR_A_DAY if cacheable else _NO_STORE]
         if "*" not in self._origins and (origin := request.origin) in self._origins:
             headers.append(("Access-Control-Allow-Origin", origin))
         if cacheable:
-            tag = sha256(body).hexdigest()[:32]
+            tag = f"{len(body):x}-{crc32(body):08x}"  # it need only tell versions of one URL apart
             headers.append(("ETag", f'"{tag}"'))
             if "HTTP_IF_NONE_MATCH" in request.environ and request.if_none_match.contains_weak(tag):
                 status = 304

@@ -1,5 +1,6 @@
 """openapi.yaml says what the code does."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -40,3 +41,16 @@ def test_every_example_gives_a_200(client, method, path, operation):
     else:
         response = client.get(path.format(**examples), query_string={} if "{" in path else examples)
     assert response.status_code == 200, response.text
+
+
+@pytest.mark.parametrize("game", ["grunt", "olog"])
+def test_every_link_takes_a_rolled_orc(client, game):
+    orc = client.get(f"/v1/{game}/orc?seed=1" + "&misc=dillo_jerky" * (game == "grunt")).json["orc"]
+    earned = {"kills": 1, "talents": ["terror"]} if game == "grunt" else {}
+    paths = {operation["operationId"]: path for _, path, operation in OPERATIONS}
+    links = SPEC["paths"][f"/v1/{game}/orc"]["get"]["responses"]["200"]["links"]
+    assert f"{game.title()}{'Attack' if game == 'grunt' else 'Check'}" in links
+    for link in links.values():
+        body = json.dumps(link["requestBody"]).replace('"$response.body#/orc"', json.dumps(orc | earned))
+        response = client.post(paths[link["operationId"]], data=body)
+        assert response.status_code == 200, response.text

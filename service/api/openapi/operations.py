@@ -106,10 +106,14 @@ def _success(endpoint: Endpoint, components: Components) -> dict[str, Any]:
 
 
 def _links_from_orc(source: Endpoint) -> dict[str, Any]:
-    """A link to every call of the same game that takes an orc."""
+    """A link to every call of the same game that takes an orc: that call's example, with this orc in it."""
     orc = "$response.body#/orc"
     return {
-        target.name: {"operationId": _operation_id(target, "POST"), "requestBody": {name: value}}
+        target.name: {
+            "operationId": _operation_id(target, "POST"),
+            "requestBody": target.example | {name: value},
+            "x-schemathesis": {"merge_body": False},  # merging in a fuzzed orc would only spoil this one
+        }
         for target in ENDPOINTS
         for name, value in (("orc", orc), ("orcs", [orc]))
         if target.game is source.game and name in target.body.fields
