@@ -1734,7 +1734,7 @@ paths:
       - grunt
       summary: Play a whole fight
       description: 'Round by round, with every rule of the single calls and house tactics: the sides close, shooting if they
-        can; an orc attacks the first standing foe, or a group when that kills more; foes spread their attacks.'
+        can; an orc attacks the first standing foe in reach, or a group when that kills more; foes spread their attacks.'
       parameters:
       - name: format
         in: query

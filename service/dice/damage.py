@@ -45,25 +45,27 @@ class Damage(Struct, frozen=True):
         return max(0, pips + self.modifier)
 
     def roll(self, dice: Dice, purpose: str) -> int:
-        """Take the base dice, then read left to right, appending each reroll or explosion."""
         if not self.count:
             return self.dealt(0)
         faces = bytearray(dice.draw(purpose, self.count, self.sides))
-        pips = 0
+        dropped = self._roll_on(dice, purpose, faces) if self.explode or self.reroll_ones else ()
+        pips = sum(faces) - len(dropped)  # only 1s are dropped
+        if dice.log is not None:
+            dice.record(purpose, str(self), self.sides, faces, dropped, pips + self.modifier)
+        return self.dealt(pips)
+
+    def _roll_on(self, dice: Dice, purpose: str, faces: bytearray) -> list[int]:
+        """Read the faces left to right, appending each reroll or explosion. Gives the indexes of those rerolled."""
         dropped: list[int] = []
         replacements: list[int] = []
         for index, face in enumerate(faces):  # the loop also visits the faces that it appends
             if self.rerolls(face) and index not in replacements:
                 dropped.append(index)
                 replacements.append(len(faces))
-            else:
-                pips += face
-                if not self.explodes(face):
-                    continue
+            elif not self.explodes(face):
+                continue
             faces += dice.draw(purpose, 1, self.sides)
-        if dice.log is not None:
-            dice.record(purpose, str(self), self.sides, faces, dropped, pips + self.modifier)
-        return self.dealt(pips)
+        return dropped
 
     def spread(self, exact_to: int = 0) -> Spread:
         """The chance of each damage. Exploding dice are exact up to `exact_to`: see `exploding_sum`."""

@@ -40,8 +40,7 @@ class Distribution(Struct, frozen=True):
     mean: Annotated[float, "The mean, counting the whole of an exploding tail."]
     mean_fraction: Annotated[str, "The same, exactly."]
     distribution: Annotated[
-        tuple[ValueChance, ...],
-        "Each possible value, rising. An exploding tail is cut once under 1e-9 is left.",
+        tuple[ValueChance, ...], "Each possible value, rising. An exploding tail is cut once under 1e-9 is left."
     ]
 
 

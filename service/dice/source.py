@@ -72,7 +72,7 @@ class Dice:
             faces = self._take_supplied(purpose, count, sides)
             count -= len(faces)
         reading, unfair = _READINGS[sides]
-        unread, block = self._streams[purpose] if purpose in self._streams else _UNSTARTED
+        unread, block = self._streams.get(purpose, _UNSTARTED)
         while count:
             if not unread:
                 unread = sha256(f"{self._call}\n{self.seed}\n{purpose}\n{block}".encode()).digest()

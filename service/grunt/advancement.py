@@ -17,15 +17,7 @@ from service.grunt.talents import Talent, Talents
 from service.grunt.war_paths import WAR_PATHS, WarPath
 from service.rulebook.refusal import Refusal
 
-DEEDS = {
-    "low": 50,
-    "moderate": 100,
-    "high": 200,
-    "village": 50,
-    "settlement": 100,
-    "castle": 200,
-    "wizard_tower": 200,
-}
+DEEDS = {"low": 50, "moderate": 100, "high": 200, "village": 50, "settlement": 100, "castle": 200, "wizard_tower": 200}
 CHOICES_PER_LEVEL = 3
 HP_CHOICE = 2
 RAISES = ("hp", "defense", "strong", "sharp", "ego")
@@ -65,12 +57,7 @@ def award_xp(orcs: Sequence[Orc], deeds: Sequence[str | int]) -> XpResult:
 
 
 def level_up(
-    dice: Dice,
-    rules: Rules,
-    orc: Orc,
-    name: str | None = None,
-    choices: Sequence[Choice] = (),
-    path: str = "brute",
+    dice: Dice, rules: Rules, orc: Orc, name: str | None = None, choices: Sequence[Choice] = (), path: str = "brute"
 ) -> LevelUpResult:
     """One level: a name if the orc has none, 3 HP, then three choices in order, rolled if not given."""
     _check_earned(orc, rules)
@@ -162,10 +149,7 @@ def _raised(orc: Orc, stat: str, amount: int) -> Orc:
     if stat == "hp":
         raised, limit = {"hp": orc.hp + amount, "max_hp": orc.max_hp + amount}, limits.HP
     else:
-        raised, limit = (
-            {stat: getattr(orc, stat) + amount},
-            limits.DEFENSE if stat == "defense" else limits.BONUS,
-        )
+        raised, limit = ({stat: getattr(orc, stat) + amount}, limits.DEFENSE if stat == "defense" else limits.BONUS)
     if max(raised.values()) > limit:
         raise Refusal("over_limit", f"+{amount} would take {stat} past its limit of {limit}.")
     return structs.replace(orc, **raised)

@@ -46,15 +46,7 @@ class Foe(Struct, frozen=True, omit_defaults=True, kw_only=True):
         return self if self.hp is None else structs.replace(self, hp=max(0, self.hp - damage))
 
 
-_PLAIN = {
-    "defense": 10,
-    "damage": "1d6",
-    "morale": 7,
-    "range": CLOSE,
-    "speed": 40,
-    "rabble": False,
-    "ally": False,
-}
+_PLAIN = {"defense": 10, "damage": "1d6", "morale": 7, "range": CLOSE, "speed": 40, "rabble": False, "ally": False}
 
 # HP and attack are left to follow from HD, so that they also follow a caller's change to it.
 _BESTIARY: dict[str, tuple[str, dict[str, Any]]] = {
@@ -64,14 +56,8 @@ _BESTIARY: dict[str, tuple[str, dict[str, Any]]] = {
     "archer": ("Brave at a distance.", {"hd": 1, "defense": 11, "morale": 6, "range": 120}),
     "soldier": ("Drilled, mailed and sober.", {"hd": 2, "defense": 14, "damage": "1d8", "morale": 8}),
     "priest": ("Swings the censer like a flail.", {"hd": 3, "defense": 12, "morale": 10}),
-    "knight": (
-        "Plate, lance and a vow.",
-        {"hd": 4, "defense": 16, "damage": "2d6", "morale": 9, "speed": 20},
-    ),
-    "wizard": (
-        "Soft, if you can get to him.",
-        {"hd": 5, "defense": 11, "damage": "3d6", "morale": 8, "range": 60},
-    ),
+    "knight": ("Plate, lance and a vow.", {"hd": 4, "defense": 16, "damage": "2d6", "morale": 9, "speed": 20}),
+    "wizard": ("Soft, if you can get to him.", {"hd": 5, "defense": 11, "damage": "3d6", "morale": 8, "range": 60}),
 }
 
 

@@ -54,12 +54,7 @@ def piece_to_wear(orc: Orc, wanted: str | None) -> Armor | None:
 
 
 def damage_orc(
-    dice: Dice,
-    orc: Orc,
-    amount: str,
-    critical: bool = False,
-    ignore_armor: bool = False,
-    wear: str | None = None,
+    dice: Dice, orc: Orc, amount: str, critical: bool = False, ignore_armor: bool = False, wear: str | None = None
 ) -> Harm:
     """Damage with no attack roll: a trap, a fall, a fire."""
     piece = piece_to_wear(orc, wear)
@@ -67,12 +62,7 @@ def damage_orc(
 
 
 def harm(
-    dice: Dice,
-    orc: Orc,
-    damage: int,
-    critical: bool = False,
-    ignore_armor: bool = False,
-    piece: Armor | None = None,
+    dice: Dice, orc: Orc, damage: int, critical: bool = False, ignore_armor: bool = False, piece: Armor | None = None
 ) -> Harm:
     """Armor stops what it can and may wear; the rest comes off HP, which stops at 0."""
     taken = damage if ignore_armor else through(damage, orc.damage_reduction)

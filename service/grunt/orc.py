@@ -133,10 +133,12 @@ class Orc(Struct, frozen=True, omit_defaults=True, kw_only=True):
 
     def held(self) -> dict[str, int]:
         """The slots in use. Fists take none, and a staff takes one of two kinds."""
-        weapons, idols = 0, len(self.idols)
+        weapons, idols = len(self.weapons), len(self.idols)
         for weapon in self.weapons:
-            weapons += not weapon.fists
-            idols += weapon.idol
+            if weapon.id == "unarmed":  # tested first because `fists` is a call, and this runs at every blow
+                weapons -= weapon.fists
+            if weapon.idol:
+                idols += 1
         return {"weapon": weapons, "tool": len(self.tools), "idol": idols}
 
     def over_limit(self) -> list[str]:
@@ -150,10 +152,11 @@ class Orc(Struct, frozen=True, omit_defaults=True, kw_only=True):
         """The total that the orc's talents give of one kind of effect."""
         if kind not in self.talents.effects:
             return 0
-        total = 0
+        total, held = 0, None
         for effect in self.talents.giving(kind, when):
             if effect.per in HOLDS:
-                times = min(self.held()[effect.per], self.bonus(HOLDS[effect.per]))
+                held = held or self.held()
+                times = min(held[effect.per], self.bonus(HOLDS[effect.per]))
             else:
                 times = self.level if effect.per == "level" else 1
             total += (effect.amount or 0) * times

@@ -172,7 +172,8 @@ _ADDITIONS = {
     ),
     "house_tactics": (
         "In a whole fight the sides close at their speed, shooting if they can. An orc attacks the first standing "
-        "foe, or a group when that kills more; foes spread their attacks. Idols, tools and morale are the GM's.",
+        "foe that it can get at, or a group when that kills more; foes spread their attacks. "
+        "Idols, tools and morale are the GM's.",
         "The game prints no tactics.",
     ),
 }

@@ -83,22 +83,15 @@ def swing_of(orc: Orc, weapon: Weapon, advantage: bool = False, disadvantage: bo
     for effect in orc.talents.giving("attack_with", when):
         bonus = max(bonus, orc.bonus(effect.ability or "strong"))
     printed = parse(weapon.damage)
-    explode, reroll_ones = (
-        bool(orc.talents.giving("explode", when)),
-        bool(orc.talents.giving("reroll_ones", when)),
-    )
+    modifier = printed.modifier + orc.boost("damage_bonus", when)
+    explode = bool(orc.talents.giving("explode", when))
+    reroll_ones = bool(orc.talents.giving("reroll_ones", when))
     return Swing(
         weapon,
         when,
         with_edge(advantage, disadvantage or (weapon.ranged and orc.helmeted)),
         bonus + orc.boost("attack_bonus", when),
-        Damage(
-            printed.count,
-            printed.sides,
-            printed.modifier + orc.boost("damage_bonus", when),
-            explode,
-            reroll_ones,
-        ),
+        Damage(printed.count, printed.sides, modifier, explode, reroll_ones),
         Damage(1, printed.sides, 0, explode, reroll_ones) if weapon.cleave and printed.count else None,
         orc.boost("knockback", when),
     )

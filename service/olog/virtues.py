@@ -23,14 +23,7 @@ VIRTUES = {
     "WIT": ("Wit", "A fast mind and a ready tongue."),
 }
 
-MODIFIERS = {
-    range(3, 6): -3,
-    range(6, 8): -2,
-    range(8, 11): -1,
-    range(11, 14): 1,
-    range(14, 17): 2,
-    range(17, 19): 3,
-}
+MODIFIERS = {range(3, 6): -3, range(6, 8): -2, range(8, 11): -1, range(11, 14): 1, range(14, 17): 2, range(17, 19): 3}
 MODIFIER_FOR = {total: modifier for totals, modifier in MODIFIERS.items() for total in totals}
 
 TABLES = (

@@ -11,8 +11,10 @@ from service.render.words import one_line, percent
 WIDTH = 78
 _BAR = 30
 
-# Discord and CommonMark both drop a backslash before punctuation. The last two stop links forming by themselves.
-_MARKDOWN = re.compile(r"[\\`*_~|\[\]<>#&$]|^[-+=]|:(?=//)|(?<=www)\.", re.IGNORECASE)
+# Discord and CommonMark both drop a backslash before punctuation.
+_PUNCTUATION = "\\`*_~|[]<>#&$"  # the backslash first, so that those added are left alone
+# What starts a list or a heading, and what makes a link form by itself.
+_MARKDOWN = re.compile(r"[-+=](?<=^.)|:(?=//)|\.(?<=www\.)", re.IGNORECASE)
 _NUMBERED = re.compile(r"^(\d+)([.)])")
 
 
@@ -78,6 +80,9 @@ def _bars(chart: Chart) -> list[str]:
 
 
 def _escaped(words: str) -> str:
-    escaped = _MARKDOWN.sub(lambda match: "\\" + match[0], one_line(words).strip())
+    escaped = one_line(words).strip()
+    for mark in _PUNCTUATION:
+        escaped = escaped.replace(mark, "\\" + mark)
+    escaped = _MARKDOWN.sub(r"\\\g<0>", escaped)
     # A zero-width space keeps @everyone from calling everyone.
     return _NUMBERED.sub(r"\1\\\2", escaped).replace("@", "@\u200b")

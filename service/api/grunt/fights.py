@@ -63,7 +63,7 @@ def fight(call: Call) -> tuple[FightResult, str]:
     """Play a whole fight
 
     Round by round, with every rule of the single calls and house tactics: the sides close, shooting if they can;
-    an orc attacks the first standing foe, or a group when that kills more; foes spread their attacks.
+    an orc attacks the first standing foe in reach, or a group when that kills more; foes spread their attacks.
     """
     battle = Battle(Fight(**call.given), call.dice, call.rules)
     log = call.dice.log
