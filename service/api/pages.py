@@ -5,6 +5,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from flask import Flask, Response, request
+from werkzeug.exceptions import NotFound
 
 from service import web
 from service.api.meta import index
@@ -36,25 +37,24 @@ def add_pages(app: Flask, site: Site) -> None:
         html = files.pop(name).decode()
         return html.replace("{{static}}", site.prefix + static).replace("{{prefix}}", site.prefix).encode()
 
-    def send(route: str, body: bytes, media_type: str) -> Response:
-        request.environ["warband.route"] = route
+    def send(body: bytes, media_type: str) -> Response:
         return site.respond(request, body, media_type, cacheable=media_type != _HTML, more=[_POLICY])
 
+    def send_file(name: str) -> Response:
+        if name not in files:
+            raise NotFound
+        return send(files[name], _MEDIA_TYPES[Path(name).suffix])
+
     def front_door(playground: bytes) -> Response:
-        request.environ["warband.route"] = "/"
         if request.accept_mimetypes.best_match([JSON, "text/html"]) == "text/html":
             return site.respond(request, playground, _HTML, more=[_POLICY, _VARY])
         return site.respond(request, encode(index(site.root)) + b"\n", JSON, cacheable=True, more=[_VARY])
 
-    views = {
-        "/": partial(front_door, page("index.html")),
-        "/docs": partial(send, "/docs", page("docs.html"), _HTML),
-        "/embed.js": partial(send, "/embed.js", files.pop("embed.js"), _MEDIA_TYPES[".js"]),
-    }
-    for name, body in files.items():
-        views[f"{static}/{name}"] = partial(send, "/static/{file}", body, _MEDIA_TYPES[Path(name).suffix])
-    for path, view in views.items():
-        app.add_url_rule(site.prefix + path, path, view)
+    # A route's name is what the log and the metrics call it.
+    app.add_url_rule(f"{site.prefix}/", "/", partial(front_door, page("index.html")))
+    app.add_url_rule(f"{site.prefix}/docs", "/docs", partial(send, page("docs.html"), _HTML))
+    app.add_url_rule(f"{site.prefix}/embed.js", "/embed.js", partial(send_file, "embed.js"))
+    app.add_url_rule(f"{site.prefix}{static}/<path:name>", "/static/{file}", send_file)
 
 
 def _read_files() -> dict[str, bytes]:

@@ -12,7 +12,13 @@ _OFF = (
     "WebUIOmniboxPopup,WebUIOmniboxAimPopup,"
     "AimEnabled,HttpsUpgrades,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch"
 )
-_FLAGS = ["--disable-gpu", "--disable-quic", f"--disable-features={_OFF}"]
+_FLAGS = [
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    "--disable-frame-rate-limit",
+    "--disable-quic",
+    f"--disable-features={_OFF}",
+]
 
 
 @pytest.fixture(scope="module")

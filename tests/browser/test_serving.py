@@ -45,6 +45,7 @@ def test_a_change_to_any_file_moves_them_all_and_pages_are_never_cached(tmp_path
         assert [each.headers["Cache-Control"] for each in responses] == ["no-store", "no-store"]
         files = {path for each in responses for path in re.findall(r'"(/static/.*?)"', each.text)}
         assert {client.get(path).status_code for path in files} == {200}
+        assert client.get(min(files) + ".missing").status_code == 404
         return files
 
     before = files_of_a_release()
