@@ -9,29 +9,15 @@ from pathlib import Path
 
 from resvg_py import svg_to_bytes
 
+from service.grunt.looks import LOOKS
 from service.render.portrait import Sitter, svg
 
-TABLES = {
-    "body": [
-        "Mountainous",
-        "Chiseled from Granite",
-        "Short and Pudgy",
-        "Wider than you are Tall",
-        "Skin's falling off",
-        "Skin's too tight",
-    ],
-    "face": ["Intimidating", "Horrifying", "Disgusting", "Forgettable", "Lopsided", "Cartoonish"],
-    "tusks": ["Like two daggers", "Juts forward then up", "Oversized", "Undersized", "Tattoo'd", "Capped"],
-    "hair": ["Bald", "Buzzed", "Rows", "Braids", "Mohawk", "Top Knot"],
-    "markings": ["None", "Tribe Tattoos", "Burns", "Tribe Scarring", "Branded", "Pockmarked"],
-    "attitude": ["Heated", "Angry", "Bloodthirsty", "Irritable", "Opportunistic", "Bitter"],
-}
 ARMORS = ["none", "improvised", "light", "heavy"]
 
 
 def rolled(dice, armor="none", shield=False, helmet=False):
     """The orc that six dice such as "113521" give, read from left to right."""
-    looks = (entries[int(die) - 1] for entries, die in zip(TABLES.values(), dice, strict=True))
+    looks = (entries[int(die) - 1] for entries, die in zip(LOOKS.values(), dice, strict=True))
     return Sitter(*looks, armor, shield, helmet)
 
 
@@ -44,7 +30,7 @@ def random_orcs(count):
 
 
 def every_entry(base):
-    return [base._replace(**{table: entry}) for table, entries in TABLES.items() for entry in entries]
+    return [base._replace(**{table: entry}) for table, entries in LOOKS.items() for entry in entries]
 
 
 def sheet(sitters, columns, size, shape):

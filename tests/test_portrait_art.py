@@ -8,9 +8,10 @@ from xml.etree import ElementTree
 
 import pytest
 
+from service.grunt.looks import LOOKS
 from service.render.portrait import compose, png, svg
 from service.render.portrait.paths import both, compact, whole
-from tests.contact_sheets import ARMORS, TABLES, every_entry, random_orcs, rolled
+from tests.contact_sheets import ARMORS, every_entry, random_orcs, rolled
 
 SHAPES = ["square", "round"]
 BARE = rolled("241112")
@@ -67,12 +68,12 @@ def one_palette(monkeypatch):
 
 @pytest.mark.usefixtures("one_palette")
 @pytest.mark.parametrize("base", [BARE, COVERED], ids=["bare", "covered"])
-@pytest.mark.parametrize("table", TABLES)
+@pytest.mark.parametrize("table", LOOKS)
 def test_every_entry_differs_from_its_table_mates(table, base):
-    assert_told_apart([base._replace(**{table: entry}) for entry in TABLES[table]])
+    assert_told_apart([base._replace(**{table: entry}) for entry in LOOKS[table]])
 
 
-@pytest.mark.parametrize("body", TABLES["body"])
+@pytest.mark.parametrize("body", LOOKS["body"])
 def test_every_piece_of_gear_shows_on_every_body(body):
     orc = BARE._replace(body=body)
     suits = [orc._replace(armor=armor) for armor in ARMORS]
