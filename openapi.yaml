@@ -3789,7 +3789,7 @@ components:
           type: string
     ArmorChanges:
       type: object
-      description: Armor from the catalogue, with any changes.
+      description: Armor from the catalogue, with any changes. Its `source` stays that of the entry.
       required:
       - id
       properties:
@@ -4164,7 +4164,7 @@ components:
       - orc
       properties:
         orc:
-          description: The orc.
+          description: 'An orc: one that we returned, or as little as `{"strong": 3}`.'
           anyOf:
           - $ref: '#/components/schemas/OrcInput'
           - $ref: '#/components/schemas/Orc'
@@ -4431,7 +4431,7 @@ components:
             - 1
           - type: 'null'
         source:
-          description: Who wrote it. Worked out afresh, whatever is sent.
+          description: A `custom` foe inherits nothing from its `id`. Otherwise worked out afresh.
           anyOf:
           - type: string
             enum:
@@ -4561,7 +4561,7 @@ components:
             - 1
           - type: 'null'
         source:
-          description: Who wrote it. Worked out afresh, whatever is sent.
+          description: A `custom` foe inherits nothing from its `id`. Otherwise worked out afresh.
           anyOf:
           - type: string
             enum:
@@ -4699,7 +4699,7 @@ components:
       - target
       properties:
         orc:
-          description: The orc.
+          description: 'An orc: one that we returned, or as little as `{"strong": 3}`.'
           anyOf:
           - $ref: '#/components/schemas/OrcInput'
           - $ref: '#/components/schemas/Orc'
@@ -4941,7 +4941,7 @@ components:
       - target
       properties:
         orc:
-          description: The orc.
+          description: 'An orc: one that we returned, or as little as `{"strong": 3}`.'
           anyOf:
           - $ref: '#/components/schemas/OrcInput'
           - $ref: '#/components/schemas/Orc'
@@ -5181,7 +5181,7 @@ components:
       - amount
       properties:
         orc:
-          description: The orc.
+          description: 'An orc: one that we returned, or as little as `{"strong": 3}`.'
           anyOf:
           - $ref: '#/components/schemas/OrcInput'
           - $ref: '#/components/schemas/Orc'
@@ -5323,7 +5323,7 @@ components:
       - attacker
       properties:
         orc:
-          description: The orc.
+          description: 'An orc: one that we returned, or as little as `{"strong": 3}`.'
           anyOf:
           - $ref: '#/components/schemas/OrcInput'
           - $ref: '#/components/schemas/Orc'
@@ -5474,7 +5474,7 @@ components:
       - attacker
       properties:
         orc:
-          description: The orc.
+          description: 'An orc: one that we returned, or as little as `{"strong": 3}`.'
           anyOf:
           - $ref: '#/components/schemas/OrcInput'
           - $ref: '#/components/schemas/Orc'
@@ -5831,15 +5831,23 @@ components:
           description: The changed orc.
           $ref: '#/components/schemas/Orc'
         dropped:
-          description: Names of what it let go, broken armor that was replaced included.
+          description: What it let go, broken armor that was replaced included.
           type: array
           items:
-            type: string
+            anyOf:
+            - $ref: '#/components/schemas/Weapon'
+            - $ref: '#/components/schemas/Armor'
+            - $ref: '#/components/schemas/Tool'
+            - $ref: '#/components/schemas/Idol'
         taken:
-          description: Names of what it took.
+          description: What it took.
           type: array
           items:
-            type: string
+            anyOf:
+            - $ref: '#/components/schemas/Weapon'
+            - $ref: '#/components/schemas/Armor'
+            - $ref: '#/components/schemas/Tool'
+            - $ref: '#/components/schemas/Idol'
         seed:
           description: The seed that gives this result again.
           type: string
@@ -5862,7 +5870,7 @@ components:
       - orc
       properties:
         orc:
-          description: The orc.
+          description: 'An orc: one that we returned, or as little as `{"strong": 3}`.'
           anyOf:
           - $ref: '#/components/schemas/OrcInput'
           - $ref: '#/components/schemas/Orc'
@@ -6015,7 +6023,7 @@ components:
       - group
       properties:
         orc:
-          description: The orc.
+          description: 'An orc: one that we returned, or as little as `{"strong": 3}`.'
           anyOf:
           - $ref: '#/components/schemas/OrcInput'
           - $ref: '#/components/schemas/Orc'
@@ -6197,7 +6205,7 @@ components:
       - group
       properties:
         orc:
-          description: The orc.
+          description: 'An orc: one that we returned, or as little as `{"strong": 3}`.'
           anyOf:
           - $ref: '#/components/schemas/OrcInput'
           - $ref: '#/components/schemas/Orc'
@@ -6336,7 +6344,7 @@ components:
       - orc
       properties:
         orc:
-          description: The orc.
+          description: 'An orc: one that we returned, or as little as `{"strong": 3}`.'
           anyOf:
           - $ref: '#/components/schemas/OrcInput'
           - $ref: '#/components/schemas/Orc'
@@ -6423,7 +6431,7 @@ components:
       - orc
       properties:
         orc:
-          description: The orc.
+          description: 'An orc: one that we returned, or as little as `{"strong": 3}`.'
           anyOf:
           - $ref: '#/components/schemas/OrcInput'
           - $ref: '#/components/schemas/Orc'
@@ -6573,7 +6581,7 @@ components:
       - orc
       properties:
         orc:
-          description: The orc.
+          description: 'An orc: one that we returned, or as little as `{"strong": 3}`.'
           anyOf:
           - $ref: '#/components/schemas/OrcInput'
           - $ref: '#/components/schemas/Orc'
@@ -6730,7 +6738,7 @@ components:
               allOf:
               - $ref: '#/components/schemas/FoeInput'
         orc:
-          description: The orc.
+          description: 'An orc: one that we returned, or as little as `{"strong": 3}`.'
           anyOf:
           - anyOf:
             - $ref: '#/components/schemas/OrcInput'
@@ -7492,7 +7500,7 @@ components:
       - ability
       properties:
         orc:
-          description: The orc.
+          description: 'An orc: one that we returned, or as little as `{"strong": 3}`.'
           anyOf:
           - $ref: '#/components/schemas/OrcInput'
           - $ref: '#/components/schemas/Orc'
@@ -7611,7 +7619,7 @@ components:
       - ability
       properties:
         orc:
-          description: The orc.
+          description: 'An orc: one that we returned, or as little as `{"strong": 3}`.'
           anyOf:
           - $ref: '#/components/schemas/OrcInput'
           - $ref: '#/components/schemas/Orc'
@@ -7710,7 +7718,7 @@ components:
       - orc
       properties:
         orc:
-          description: The orc.
+          description: 'An orc: one that we returned, or as little as `{"strong": 3}`.'
           anyOf:
           - $ref: '#/components/schemas/OrcInput'
           - $ref: '#/components/schemas/Orc'
@@ -8499,7 +8507,7 @@ components:
           type: string
     IdolChanges:
       type: object
-      description: Idol from the catalogue, with any changes.
+      description: Idol from the catalogue, with any changes. Its `source` stays that of the entry.
       required:
       - id
       properties:
@@ -8722,7 +8730,7 @@ components:
       - orc
       properties:
         orc:
-          description: The orc.
+          description: An orc, such as one that `/orc` gave.
           anyOf:
           - $ref: '#/components/schemas/OlogOrcInput'
           - $ref: '#/components/schemas/OlogOrc'
@@ -8820,7 +8828,7 @@ components:
       - orc
       properties:
         orc:
-          description: The orc.
+          description: An orc, such as one that `/orc` gave.
           anyOf:
           - $ref: '#/components/schemas/OlogOrcInput'
           - $ref: '#/components/schemas/OlogOrc'
@@ -8903,7 +8911,7 @@ components:
       - stats
       properties:
         orc:
-          description: The orc.
+          description: An orc, such as one that `/orc` gave.
           anyOf:
           - $ref: '#/components/schemas/OlogOrcInput'
           - $ref: '#/components/schemas/OlogOrc'
@@ -9987,7 +9995,7 @@ components:
             $ref: '#/components/schemas/Effect'
     TalentChanges:
       type: object
-      description: Talent from the catalogue, with any changes.
+      description: Talent from the catalogue, with any changes. Its `source` stays that of the entry.
       required:
       - id
       properties:
@@ -10085,7 +10093,7 @@ components:
           type: string
     ToolChanges:
       type: object
-      description: Tool from the catalogue, with any changes.
+      description: Tool from the catalogue, with any changes. Its `source` stays that of the entry.
       required:
       - id
       properties:
@@ -10266,7 +10274,7 @@ components:
           type: string
     WeaponChanges:
       type: object
-      description: Weapon from the catalogue, with any changes.
+      description: Weapon from the catalogue, with any changes. Its `source` stays that of the entry.
       required:
       - id
       properties:

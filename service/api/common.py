@@ -34,4 +34,4 @@ def members_dice(call: Call, game: str, count: int) -> Iterator[Dice]:
     """Each member rolls as a call to `/orc` would, with a seed of its own."""
     stream = f"{game}/orc"
     for seed in member_seeds(f"{game}/warband", call.dice.seed, count):
-        yield Dice(stream, seed, None, False, False)
+        yield Dice(stream, seed, logged=False)

@@ -1,5 +1,6 @@
 """An endpoint is declared once. Its route, validation, formats and OpenAPI entry all come from that."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from inspect import cleandoc
 from typing import Any, TypeVar, get_args, get_type_hints
@@ -23,6 +24,7 @@ View = TypeVar("View", bound=Callable[..., Any])
 # The house rules of the request being read: an orc's default XP depends on them.
 HouseRules = Context[Any]
 
+_URL_SAFE = re.compile(r"[\w-]+", re.ASCII).fullmatch
 _SEED = Seed("The same seed and request give the same result, so each new roll needs a new one. Default: random.")
 _DICE_ONLY = Flag("Roll nothing: a face missing from `dice` is a 409 that names the die to roll next.")
 # Wider than any die, because a face that its die does not have is a 409 which names that die.
@@ -37,16 +39,17 @@ class Call(Struct, frozen=True):
     rules: Any
     root: str
 
-    def query(self) -> str:
-        """The tail of a link that makes this same call again, given its seed."""
-        rules = structs.asdict(self.rules).items() - structs.asdict(type(self.rules)()).items()
-        parameters = self.given | dict(sorted(rules))
+    def link(self, path: str, fields: dict[str, Any]) -> Callable[[str], str]:
+        """Makes, for a seed, a GET of `path` with these fields and with this call's house rules and supplied dice."""
+        parameters = dict(fields)
+        if self.rules != (default := type(self.rules)()):
+            parameters |= sorted(structs.asdict(self.rules).items() - structs.asdict(default).items())
         if used := self.dice.used():
             parameters["dice"] = encode(used).decode()
-        if not parameters:
-            return ""
         spelled = {name: str(value).lower() if type(value) is bool else value for name, value in parameters.items()}
-        return "&" + urlencode(spelled, quote_via=quote)
+        head, tail = f"{self.root}{path}?seed=", "&" + urlencode(spelled, quote_via=quote) if spelled else ""
+        # `quote` is slow to find that there is nothing to do, and a warband asks it a thousand times.
+        return lambda seed: f"{head}{seed if _URL_SAFE(seed) else quote(seed, safe='')}{tail}"
 
 
 class Game:

@@ -10,6 +10,7 @@ from marshmallow.fields import Field
 
 from service.api.problems import Unknown, clipped
 from service.dice import damage
+from service.render.words import CONTROLS
 from service.rulebook.names import NAME_LENGTH, fold
 
 JsonSchema = dict[str, Any]
@@ -19,8 +20,7 @@ DESCRIPTION_LENGTH = 200
 NOTES_LENGTH = 2_000
 SAFE_INTEGER = 2**53 - 1
 
-_CONTROLS = r"\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069"
-_CONTROL = re.compile(f"[{_CONTROLS}]")
+_CONTROL = re.compile(f"[{CONTROLS}]")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _NUMBER = re.compile(r" *[-+]?[0-9]{1,20}(\.[0-9]{1,20})? *")
 _NOTATION = re.compile(damage.NOTATION)
@@ -149,7 +149,7 @@ class Name(Text):
         return name
 
     def schema(self, components: Components) -> JsonSchema:
-        return {**super().schema(components), "minLength": 1, "pattern": f"^[^{_CONTROLS}]*$"}
+        return {**super().schema(components), "minLength": 1, "pattern": f"^[^{CONTROLS}]*$"}
 
 
 class Id(Input):

@@ -1,7 +1,6 @@
 """OLOG's calls."""
 
 from typing import Annotated
-from urllib.parse import quote
 
 from msgspec import Struct, structs
 
@@ -49,7 +48,7 @@ _SHEET = Shape(
     },
     lambda virtues=(), **rest: OlogOrc(virtues=virtues, **rest),
 )
-_ORC = Nested("The orc.", _SHEET, required=True)
+_ORC = Nested("An orc, such as one that `/orc` gave.", _SHEET, required=True)
 _APPLYING = ListOf("The virtues that apply. The best that the orc holds is used.", _virtue_id(""), _MOST)
 _STAT = Shape(
     "StatInput",
@@ -93,10 +92,6 @@ class OlogWarband(Struct, frozen=True):
     members: Annotated[list[OlogMember], "Its orcs."]
 
 
-def _links(call: Call, seed: str, query: str) -> OlogLinks:
-    return OlogLinks(f"{call.root}{OLOG.path}/orc?seed={quote(seed, safe='')}{query}")
-
-
 @OLOG.call(
     "GET POST",
     "/orc",
@@ -115,7 +110,8 @@ def orc(call: Call) -> tuple[NewOlogOrc, str]:
     reply's `seed` and `erase`.
     """
     made = roll_orc(call.dice, **call.given)
-    return NewOlogOrc(**structs.asdict(made), links=_links(call, call.dice.seed, call.query())), told.creation(made)
+    links = OlogLinks(call.link(f"{OLOG.path}/orc", call.given)(call.dice.seed))
+    return NewOlogOrc(**structs.asdict(made), links=links), told.creation(made)
 
 
 @OLOG.call(
@@ -131,12 +127,13 @@ def warband(call: Call) -> tuple[OlogWarband, str]:
 
     Each member's seed rebuilds it through `/orc`.
     """
-    count = call.given.pop("count", WARBAND_SIZE)
-    query = call.query()
+    pinned = dict(call.given)
+    count = pinned.pop("count", WARBAND_SIZE)
+    link_to = call.link(f"{OLOG.path}/orc", pinned)
     members = []
     for dice in members_dice(call, OLOG.id, count):
-        made = roll_orc(dice, **call.given)
-        members.append(OlogMember(made.orc, dice.seed, told.creation(made), _links(call, dice.seed, query)))
+        made = roll_orc(dice, **pinned)
+        members.append(OlogMember(made.orc, dice.seed, told.creation(made), OlogLinks(link_to(dice.seed))))
     return OlogWarband(members), f"A warband of {counted(count, 'orc')}."
 
 

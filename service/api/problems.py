@@ -50,6 +50,18 @@ class Rejection(Exception):
 _TITLES = {413: "Content Too Large", 422: "Unprocessable Content"}
 
 
+# Names that are right somewhere else, where the nearest spelling would only mislead.
+_MISPLACED = {
+    "format": "It goes in the URL, as in ?format=text, on calls that have formats.",
+    **dict.fromkeys(("dice", "dice_only"), "It goes at the top of a rolled call; odds, fights and warbands take none."),
+    **dict.fromkeys(("strong", "sharp", "ego", "weapons"), 'It belongs to an orc, as in {"orc": {…}}.'),
+    **dict.fromkeys(
+        ("xp_curve", "war_path_limit", "natural_20_hits", "group_hd", "check_ties"),
+        "It is a house rule of one game, and in a POST it goes in rules.",
+    ),
+}
+
+
 class Unknown(Struct, frozen=True):
     """A name that is not among `known`. Finding the nearest is slow, so it waits until it is reported."""
 
@@ -60,6 +72,8 @@ class Unknown(Struct, frozen=True):
 
     def explain(self, key: str) -> str:
         name = self.name or key
+        if not self.name and not self.advice and name in _MISPLACED:
+            return f"Unknown {self.what} '{name}'. {_MISPLACED[name]}"
         match = nearest(name, self.known)
         known = f"Use one of: {', '.join(self.known)}." if self.known else "There are none here."
         choices = f"Did you mean '{match}'?" if match else known

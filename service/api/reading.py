@@ -26,7 +26,8 @@ def read_body(request: Request) -> Any:
     try:
         return _parse(body)
     except ValueError as error:
-        raise Rejection(400, "invalid_json", f"The body is not JSON: {error}.{_hint(body)}") from None
+        cause = str(error).partition("; use sys.")[0]  # Python's advice on long numbers is not for callers
+        raise Rejection(400, "invalid_json", f"The body is not JSON: {cause}.{_hint(body)}") from None
 
 
 def read_query(query: bytes, fields: Fields) -> dict[str, Any]:
@@ -54,6 +55,8 @@ def _parse(text: bytes | str) -> Any:
     # The standard parser, because it alone can see a repeated key, and reads any BOM.
     try:
         return json.loads(text, object_pairs_hook=_without_repeats, parse_constant=_no_constants)
+    except UnicodeDecodeError as error:
+        raise ValueError(f"byte {error.start} is not UTF-8, so save or send it as UTF-8") from None
     except RecursionError:
         raise ValueError("it is nested too deeply") from None
 

@@ -78,11 +78,12 @@ class OpenChoice(Struct, frozen=True):
 
 def roll_orc(dice: Dice, rules: Rules, pins: Pins) -> tuple[Orc, list[OpenChoice]]:
     """A level-0 orc; or a veteran, who is that same orc after random level-ups."""
-    strong = pins.strong or dice.keep("strong", 3, 6, 1, False)
-    sharp = pins.sharp or dice.keep("sharp", 3, 6, 1, False)
-    ego = pins.ego or dice.keep("ego", 3, 6, 1, False)
+    strong = pins.strong or dice.keep("strong", 3, 6, keep=1, highest=False)
+    sharp = pins.sharp or dice.keep("sharp", 3, 6, keep=1, highest=False)
+    ego = pins.ego or dice.keep("ego", 3, 6, keep=1, highest=False)
     looks = roll_looks(dice, pins)
     choices: list[OpenChoice] = []
+    # No dice, if every one would be overruled.
     gear = b"" if pins.weapon and pins.armor and pins.misc and not pins.level else _roll_gear(dice)
     weapon = WEAPONS[pins.weapon or WEAPON_TABLE[gear[0] - 1]]
     armor = _armor(dice, pins, gear, choices)

@@ -92,7 +92,7 @@ class Battle:
             return "undecided"
         return "orcs" if self.orcs.standing else "foes"
 
-    def survivors(self) -> tuple[tuple[Orc, ...], tuple[Foe, ...]]:
+    def sheets(self) -> tuple[tuple[Orc, ...], tuple[Foe, ...]]:
         """Both sides as they ended, the fallen included, under their own names again."""
         return _renamed(self.orcs, self.fight.orcs), _renamed(self.foes, self.fight.foes)
 

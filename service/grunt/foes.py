@@ -61,14 +61,15 @@ _BESTIARY: dict[str, tuple[str, dict[str, Any]]] = {
 }
 
 
-def fill_in(id: str | None = None, **given: Any) -> Foe:
+def fill_in(id: str | None = None, source: str | None = None, **given: Any) -> Foe:
     """A whole foe from the stats given, on top of a house foe's if one is named."""
-    if id:
+    source = "house" if id and source != "custom" else "custom"
+    if id and source == "house":
         description, stats = _BESTIARY[id]
-        given = {"id": id, "name": id.title(), "description": description, **stats, **given}
+        given = {"name": id.title(), "description": description, **stats, **given}
     if "hd" in given:
         given.setdefault("hp", max(1, HP_PER_HD * given["hd"]))
-    return Foe(**{**_PLAIN, "attack": given.get("hd", 0), **given, "source": "house" if id else "custom"})
+    return Foe(**{**_PLAIN, "id": id, "attack": given.get("hd", 0), **given, "source": source})
 
 
 FOES = {id: fill_in(id) for id in _BESTIARY}

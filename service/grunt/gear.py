@@ -21,8 +21,8 @@ class GearResult(Struct, frozen=True):
     """The orc after a change of gear."""
 
     orc: Annotated[Orc, "The changed orc."]
-    dropped: Annotated[tuple[str, ...], "Names of what it let go, broken armor that was replaced included."]
-    taken: Annotated[tuple[str, ...], "Names of what it took."]
+    dropped: Annotated[tuple[Item, ...], "What it let go, broken armor that was replaced included."]
+    taken: Annotated[tuple[Item, ...], "What it took."]
 
 
 def change_gear(
@@ -30,25 +30,27 @@ def change_gear(
 ) -> GearResult:
     """Drop, take and wield, in that order. The holding limits judge only the whole change."""
     before = orc
-    dropped = []
+    dropped: list[Item] = []
+    taken = []
     for wanted in drop:
         carried: tuple[Item, ...] = (*orc.weapons, *orc.armor, *orc.tools, *orc.idols)
         item = find(carried, wanted, "item")
         orc = _without(orc, item)
-        dropped.append(item.name)
+        dropped.append(item)
     for item in take:
         if isinstance(item, Armor) and (worn := orc.worn(item.slot)):
             if worn.quality:
-                raise Refusal("slot_taken", f"The orc's {item.slot} slot holds '{worn.id}'. Drop that first.")
+                raise Refusal("slot_taken", f"'{item.id}' goes where the orc wears '{worn.id}'. Drop that first.")
             orc = _without(orc, worn)
-            dropped.append(worn.name)
+            dropped.append(worn)
         if isinstance(item, Weapon) and item.idol and not item.effect:
             item = structs.replace(item, effect=roll_staff_effect(dice))
         orc = carrying(orc, item)
+        taken.append(item)
     check_holding_limits(before, orc)
     if wield:
         orc = orc.wield(orc.weapon(wield))
-    return GearResult(orc, tuple(dropped), tuple(item.name for item in take))
+    return GearResult(orc, tuple(dropped), tuple(taken))
 
 
 def roll_staff_effect(dice: Dice) -> str:
@@ -72,8 +74,8 @@ def check_holding_limits(before: Orc, after: Orc) -> None:
         if count > before.held()[kind]:
             raise Refusal(
                 "hands_full",
-                f"That makes {count} {kind}s, and {ability.title()} {after.bonus(ability)} allows "
-                f"{after.bonus(ability)}. Drop one or raise {ability.title()} first.",
+                f"{ability.title()} limits this orc's {kind}s to {after.bonus(ability)}, and that makes {count}. "
+                f"Drop one or raise {ability.title()} first.",
             )
 
 

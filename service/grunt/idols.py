@@ -54,7 +54,7 @@ def declare_rite(orc: Orc, idol: str | None = None, count: int | None = None, su
     most = orc.ego + orc.boost("idol_dice")
     count = count or min(supplied or most, limits.IDOL_DICE)
     if not 1 <= count <= most:
-        detail = f"With Ego {orc.ego} this orc rolls at most {most} idol dice. Use fewer, or raise its Ego."
+        detail = f"With Ego {orc.ego} this orc's idol dice are limited to {most}. Roll no more, or raise its Ego."
         raise Refusal("too_many_dice", detail)
     return Rite(orc, chosen, count)
 

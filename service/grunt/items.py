@@ -12,7 +12,7 @@ from service.rulebook.refusal import Refusal
 CLOSE = 5  # feet
 NEARBY = 60
 
-ALIASES = {"axe": "battleaxe"}
+ALIASES = {"axe": "battleaxe", "improvisedarmor": "improvised", "lightarmor": "light", "heavyarmor": "heavy"}
 
 Slot = Literal["set", "shield", "helmet"]
 Id = Annotated[str, "Its id. Where two share one, it means the first."]

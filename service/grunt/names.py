@@ -20,8 +20,8 @@ _KILLERS = {
     "crooked_staff": "thumper",
     "unarmed": "throttler",
 }
-_WORD = re.compile(r"[^\s!-@\[-`{-~]{2,}")
-_LONGEST_WORD = 24
+_BETWEEN_WORDS = re.compile(r"[\s!-&(-/:-@\[-`{-~]+")
+_WORD = re.compile(r"(?!(?:the|an|of)$)[^\d']{2,24}", re.IGNORECASE)
 
 
 def roll_name(dice: Dice) -> str:
@@ -31,7 +31,7 @@ def roll_name(dice: Dice) -> str:
 
 def surname_for(victim: str | None, weapon: Weapon, *, landed: bool, kills: int) -> str:
     """The deed in one word: who was struck, and how it went. Killing a Guard by axe is Guardsplitter."""
-    words = [word for word in _WORD.findall(victim or "") if len(word) <= _LONGEST_WORD]
+    words = [word for word in _BETWEEN_WORDS.split(victim or "") if _WORD.fullmatch(word)]
     whom = words[-1].capitalize() if words else "Foe"
     if kills > 1:
         return f"{whom}reaper"

@@ -1,7 +1,6 @@
 """The orc, and what follows from its sheet."""
 
-from collections.abc import Sequence
-from typing import Annotated, Any
+from typing import Annotated
 
 from msgspec import Struct, structs
 
@@ -10,7 +9,7 @@ from service.grunt.catalogue import UNARMED
 from service.grunt.items import Armor, Idol, Slot, Tool, Weapon, find
 from service.grunt.looks import Looks
 from service.grunt.rules import Rules
-from service.grunt.talents import NO_TALENTS, Talent, Talents, When
+from service.grunt.talents import Talents, When
 from service.rulebook.refusal import Refusal
 
 STARTING_HP = 5
@@ -172,57 +171,12 @@ class Orc(Struct, frozen=True, omit_defaults=True, kw_only=True):
             raise Refusal("orc_is_down", f"The orc is down at 0 HP and cannot {to}. Raise its hp first.")
 
     def wield(self, weapon: Weapon) -> "Orc":
-        """An id means the first weapon that has it, so a later namesake is wielded by name."""
-        handle = weapon.id if self.weapon(weapon.id) == weapon else weapon.name
-        return self if handle == self.wielding else structs.replace(self, wielding=handle)
+        """An id means the first weapon that has it. A later one goes by its name, or else moves to the front."""
+        for handle in (weapon.id, weapon.name):
+            if self.weapon(handle) == weapon:
+                return self if handle == self.wielding else structs.replace(self, wielding=handle)
+        weapons = sorted(self.weapons, key=lambda each: each != weapon)
+        return structs.replace(self, weapons=tuple(weapons), wielding=weapon.id) if weapon in weapons else self
 
     def with_kills(self, kills: int) -> "Orc":
         return structs.replace(self, kills=min(self.kills + kills, limits.TALLY))
-
-    def with_derived(self, rules: Rules) -> "Orc":
-        over = self.over_limit()
-        derived = Derived(
-            self.label,
-            AbilityDefense(self.strong + ABILITY_DEFENSE, self.sharp + ABILITY_DEFENSE, self.ego + ABILITY_DEFENSE),
-            self.speed,
-            self.damage_reduction,
-            tuple(f"{kind}s" for kind in over) if over else (),
-            self.can_level_up(rules),
-            self.down,
-        )
-        return structs.replace(self, derived=derived)
-
-
-def fill_in(
-    rules: Rules,
-    *,
-    level: int = 0,
-    hp: int | None = None,
-    max_hp: int | None = None,
-    weapons: tuple[Weapon, ...] = (),
-    wielding: str | None = None,
-    armor: tuple[Armor, ...] = (),
-    talents: Sequence[Talent] = (),
-    **rest: Any,
-) -> Orc:
-    """A whole orc from as much of a sheet as was given, refusing one that contradicts itself."""
-    if max_hp is None:
-        max_hp = max(hp or 0, STARTING_HP + HP_PER_LEVEL * level)
-    if hp is not None and hp > max_hp:
-        raise Refusal("hp_above_max", f"hp is {hp}, above max_hp of {max_hp}. Lower one or raise the other.")
-    slots = [piece.slot for piece in armor]
-    for slot in slots:
-        if slots.count(slot) > 1:
-            raise Refusal("slot_taken", f"Two pieces of armor take the {slot} slot. Remove one.")
-    defaults = {"xp": rules.xp_for(level), "kills": min(level, 1), "defense": STARTING_DEFENSE}
-    orc = Orc(
-        level=level,
-        hp=max_hp if hp is None else hp,
-        max_hp=max_hp,
-        weapons=weapons,
-        wielding=weapons[0].id if weapons else None,
-        armor=armor,
-        talents=Talents(talents) if talents else NO_TALENTS,
-        **{"strong": 1, "sharp": 1, "ego": 1, "tools": (), "idols": (), **defaults, **rest},
-    )
-    return orc.wield(orc.weapon(wielding)) if wielding and wielding != orc.wielding else orc

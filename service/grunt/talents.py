@@ -63,9 +63,9 @@ class Talent(Struct, frozen=True, omit_defaults=True, kw_only=True):
     effects: Annotated[tuple[Effect, ...], "What the engine enforces. With none, it is left to the GM."]
 
     @property
-    def key(self) -> tuple[str, str]:
-        """A homebrew talent is never the catalogue's, whatever it is called."""
-        return self.id, self.source
+    def key(self) -> tuple[str, str | None]:
+        """What makes it the same talent. Homebrew is never the catalogue's, and two names can share an id."""
+        return self.id, self.name if self.source == "custom" else None
 
 
 def effect(kind: str, **settings: Any) -> Effect:
@@ -91,7 +91,7 @@ class Talents(tuple[Talent, ...]):
         self = super().__new__(cls, talents)
         amounts: dict[Effect, int] = {}
         # A talent listed twice counts once; like effects from different talents add up.
-        for talent in {talent.key: talent for talent in self}.values():
+        for talent in dict.fromkeys(self):
             for each in talent.effects:
                 like = structs.replace(each, amount=None)
                 amounts[like] = amounts.get(like, 0) + (each.amount or 0)

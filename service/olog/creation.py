@@ -54,6 +54,6 @@ def _roll_virtues(dice: Dice) -> tuple[RolledVirtue, ...]:
     rolled = []
     for face in dict.fromkeys(faces):
         id, copies = _IDS[face - 1], faces.count(face)
-        total = dice.keep(id, 2 + copies, 6, 3, True)
+        total = dice.keep(id, 2 + copies, 6, keep=3, highest=True)
         rolled.append(RolledVirtue(id, copies, total, MODIFIER_FOR[total]))
     return tuple(rolled)

@@ -11,7 +11,7 @@ from service.grunt.harm import Harm
 from service.grunt.orc import Orc
 from service.grunt.swing import Hit, SwingResult
 from service.render.summaries import armor_name
-from service.render.words import counted, listed, opening
+from service.render.words import counted, listed, opening, the
 
 _NAMED = 3  # more victims than this are counted instead
 
@@ -44,7 +44,8 @@ def group_attack(result: GroupAttackResult, lead: str = "") -> str:
     group = f"a group of {len(result.group) + len(result.slain)} {_weapon(result)} {_rolled(result)}"
     if result.outcome == "miss":
         return f"{who}misses {group}.{_rewards(result)}"
-    toll = f"{result.kills or 'none'}, leaving {len(result.group)}" if result.group else "them all"
+    everyone = "them all" if result.kills > 1 else "it"
+    toll = f"{result.kills or 'none'}, leaving {len(result.group)}" if result.group else everyone
     return f"{who}tears into {group} and kills {toll}.{_rewards(result)}"
 
 
@@ -100,7 +101,7 @@ def _losses(orcs: Sequence[Orc]) -> str:
 
 def _weapon(result: SwingResult) -> str:
     weapon = result.orc.wielded
-    return "bare-handed" if weapon.fists else f"with the {weapon.name}"
+    return "bare-handed" if weapon.fists else f"with {the(weapon.name)}"
 
 
 def _rolled(result: SwingResult | DefendResult, crowd: int = 0) -> str:
@@ -127,7 +128,8 @@ def _dealt(damage: int, foe: Foe) -> str:
 def _suffered(harm: Harm | Hit, orc: Orc) -> str:
     told = f"{harm.damage} damage"
     if stopped := harm.damage - (harm.taken or 0):
-        told += f", {stopped if harm.taken else 'all'} stopped by {'armor' if orc.armor else 'its hide'}"
+        by = "armor" if orc.protection or harm.wear else "its hide"
+        told += f", {stopped if harm.taken else 'all'} stopped by {by}"
     if harm.cheated_death:
         told += ": still standing, impossibly, at 1 HP."
     elif orc.down:
@@ -135,8 +137,9 @@ def _suffered(harm: Harm | Hit, orc: Orc) -> str:
     else:
         told += f": {orc.hp} of {orc.max_hp} HP left." if harm.taken else "."
     if wear := harm.wear:
-        piece = next(each for each in orc.armor if (each.id, each.quality) == (wear.piece, wear.quality))
-        told += f" The {armor_name(piece)} {'breaks' if wear.broke else f'wears to quality {wear.quality}'}."
+        worn = [each for each in orc.armor if (each.id, each.quality) == (wear.piece, wear.quality)]
+        piece = the(armor_name(worn[0])) if len(worn) == 1 else "A piece of armor"  # two may share an id
+        told += f" {opening(piece)} {'breaks' if wear.broke else f'wears to quality {wear.quality}'}."
     return told
 
 

@@ -7,7 +7,7 @@ from service.grunt.group import GroupAttack
 from service.grunt.idols import Rite
 from service.grunt.odds import AttackOdds, DefendOdds, GroupAttackOdds, IdolOdds, SaveOdds
 from service.grunt.saves import Save
-from service.render.words import counted, opening, percent
+from service.render.words import counted, opening, percent, the
 
 
 def attack(attack: Attack, odds: AttackOdds) -> str:
@@ -43,7 +43,7 @@ def save(save: Save, odds: SaveOdds) -> str:
 def idol(rite: Rite, odds: IdolOdds) -> str:
     weird = 1 - sum(bar.probability for bar in odds.weirdness.distribution if not bar.value)
     return (
-        f"With {counted(rite.count, 'die', 'dice')}, the {rite.idol.name} works "
+        f"With {counted(rite.count, 'die', 'dice')}, {the(rite.idol.name)} works "
         f"{percent(odds.chances.success.probability)} of the time and gets weird {percent(weird)} of the time."
     )
 
@@ -55,5 +55,5 @@ def fight(odds: FightOdds, asked: int) -> str:
     return (
         f"Over {counted(odds.trials, 'fight')}{budget} the orcs win {percent(orcs.probability)} "
         f"(95% interval: {percent(orcs.low)} to {percent(orcs.high)}) and the foes {percent(foes.probability)}"
-        f"{stalemates}. It lasts {odds.mean_rounds:.1f} rounds and downs {sum(odds.down):.1f} orcs on average."
+        f"{stalemates}. It lasts {odds.mean_rounds:.1f} rounds and downs {sum(odds.down):.2f} orcs on average."
     )

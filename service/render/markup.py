@@ -10,11 +10,12 @@ from service.render.words import one_line, percent
 
 WIDTH = 78
 _BAR = 30
+_FAINT = 0.001  # a tail of chances below this is one row
 
 # Discord and CommonMark both drop a backslash before punctuation.
 _PUNCTUATION = "\\`*_~|[]<>#&$"  # the backslash first, so that those added are left alone
 # What starts a list or a heading, and what makes a link form by itself.
-_MARKDOWN = re.compile(r"[-+=](?<=^.)|:(?=//)|\.(?<=www\.)", re.IGNORECASE)
+_MARKDOWN = re.compile(r"[-+=](?<=^.)(?!\d)|:(?=//)|\.(?<=www\.)", re.IGNORECASE)
 _NUMBERED = re.compile(r"^(\d+)([.)])")
 
 
@@ -73,10 +74,12 @@ def _markdown(block: Block) -> str:
 
 
 def _bars(chart: Chart) -> list[str]:
-    tallest = max(share for _, share in chart.bars)
-    return [
-        f"{value:>4} {percent(share):>10} {'█' * round(_BAR * share / tallest)}".rstrip() for value, share in chart.bars
-    ]
+    bars: list[tuple[int | str, float]] = list(chart.bars)
+    tallest = max(share for _, share in bars)
+    shown = 1 + max(index for index, (_, share) in enumerate(bars) if share >= min(tallest, _FAINT))
+    if len(bars) > shown + 1:
+        bars[shown:] = [(f"{bars[shown][0]}+", sum(share for _, share in bars[shown:]))]
+    return [f"{value:>4} {percent(share):>10} {'█' * round(_BAR * share / tallest)}".rstrip() for value, share in bars]
 
 
 def _escaped(words: str) -> str:

@@ -7,21 +7,29 @@ from msgspec import Struct, structs
 
 from service.dice.odds import Chance, Distribution
 from service.dice.source import Roll
+from service.grunt.foes import Foe
 from service.render.markup import Block, Chart, Facts
-from service.render.sheets import sheet
-from service.render.words import percent
+from service.render.sheets import looks_in_brief, sheet
+from service.render.words import opening, percent
 
-_ROW_NAMING = ("faces", "id", "name", "source", "description", "effects", "path")
+_READ_DIE_BY_DIE = ("looks", "gear", "name", "choices", "war_path", "idol", "virtues")
+_ROW_NAMING = ("modifier", "faces", "id", "name", "source", "description", "effects", "path")
 
 
 def page(reply: Mapping[str, Any]) -> Iterator[Block]:
     yield reply["summary"]
     for round in reply.get("rounds", ()):
         yield Facts(f"Round {round.number}", [("", turn.summary) for turn in round.turns])
-    for member in reply.get("members", ()):
-        facts = sheet(member.orc)
-        yield Facts(facts.heading, [*facts.rows, ("Seed", member.seed)])
-    yield from map(sheet, [reply["orc"]] if "orc" in reply else reply.get("orcs", ()))
+    if "members" in reply:
+        rows = [(each.seed, f"{each.summary} {looks_in_brief(each.orc)}") for each in reply["members"]]
+        yield Facts("Members, by seed", rows)
+    if "orc" in reply:
+        yield sheet(reply["orc"])
+    for number, facts in enumerate(map(sheet, reply.get("orcs", ())), 1):
+        yield Facts(f"{facts.heading} (orc {number})", facts.rows)
+    for listed in ("foes", "slain", "group"):
+        if reply.get(listed):
+            yield Facts(listed.title(), [("", _foe(foe)) for foe in reply[listed]])
     if reply.get("choices"):
         rows = [(each.field, f"{each.chosen} (from: {' / '.join(each.options)})") for each in reply["choices"]]
         yield Facts("Yours to choose", rows)
@@ -40,7 +48,11 @@ def page(reply: Mapping[str, Any]) -> Iterator[Block]:
         # A fight's dice would be longer than the fight, which already tells what they gave.
         rolls = () if "rounds" in reply else reply.get("rolls", ())
         unused = [("unused", f"{purpose}: {_faces(faces)}") for purpose, faces in reply.get("unused_dice", {}).items()]
-        yield Facts("Dice", [*map(_roll, rolls), *unused, ("seed", reply["seed"])])
+        yield Facts("Dice", [*_by_purpose(rolls), *unused, ("seed", reply["seed"])])
+
+
+def _foe(foe: Foe) -> str:
+    return opening(foe.called) + ("" if foe.hp is None else ": dead" if foe.dead else f": {foe.hp} HP")
 
 
 def _odds(reply: Mapping[str, Any]) -> Iterator[Block]:
@@ -59,8 +71,13 @@ def _chance(chance: Struct) -> str:
     return "{} ({} to {})".format(*map(percent, structs.astuple(chance)))
 
 
-def _roll(roll: Roll) -> tuple[str, str]:
-    return roll.purpose, f"{roll.formula}: {_faces(roll.faces, roll.dropped)} = {roll.total}"
+def _by_purpose(rolls: Sequence[Roll]) -> list[tuple[str, str]]:
+    """One row for each purpose, since a veteran takes dozens of rolls and Discord only 2,000 characters."""
+    rows: dict[str, list[str]] = {}
+    for roll in rolls:
+        total = f" = {roll.total}" if roll.purpose not in _READ_DIE_BY_DIE and roll.faces != (roll.total,) else ""
+        rows.setdefault(f"{roll.purpose} {roll.formula}", []).append(_faces(roll.faces, roll.dropped) + total)
+    return [(label, ", ".join(results)) for label, results in rows.items()]
 
 
 def _faces(faces: Sequence[int], dropped: Sequence[int] = ()) -> str:
@@ -71,7 +88,8 @@ def _table_row(row: Mapping[str, Any], source: str) -> tuple[str, str]:
     faces = row.get("faces", ())
     label = "–".join(map(str, sorted({faces[0], faces[-1]}))) if faces else row["id"]
     stats = ", ".join(_stat(key, value) for key, value in row.items() if key not in _ROW_NAMING and value)
-    name = (row["name"] or "(nothing)") + f" ({row['source']})" * (row["source"] != source)
+    name = "" if row["name"] == label else row["name"] or "(nothing)"
+    name += f" ({row['source']})" * (row["source"] != source)
     return label, " · ".join(filter(None, (name, stats, row.get("description"))))
 
 

@@ -6,6 +6,7 @@ from msgspec import structs
 
 from service.grunt.items import Armor, Weapon
 from service.grunt.orc import Orc
+from service.grunt.talents import Effect
 from service.olog.virtues import OlogOrc
 from service.render.markup import Facts
 from service.render.words import listed, opening
@@ -20,6 +21,11 @@ def sheet(orc: Orc | OlogOrc) -> Facts:
         heading = opening(orc.called)
         rows = [(each.name, f"{each.modifier:+}, value {each.value}") for each in orc.virtues] or [("Virtues", "none")]
     return Facts(heading, rows + [(label, own) for label, own in (("Ref", orc.ref), ("Notes", orc.notes)) if own])
+
+
+def looks_in_brief(orc: Orc | OlogOrc) -> str:
+    looks = structs.asdict(orc.looks) if isinstance(orc, Orc) and orc.looks else {}
+    return " ".join(f"{part.title()}: {look}." for part, look in looks.items())
 
 
 def _numbers(orc: Orc) -> Iterator[Row]:
@@ -41,17 +47,24 @@ def _belongings(orc: Orc) -> Iterator[Row]:
     for weapon in orc.weapons:
         yield "Wielding" if weapon is wielded else "Weapon", _entry(weapon.name, weapon.source, _weapon(weapon))
     for piece in orc.armor:
-        yield "Armor", _entry(piece.name, piece.source, _armor(piece))
+        yield "Armor", _entry(piece.name, piece.source, _armor(piece, orc))
     for tool in orc.tools:
         yield "Tool", _entry(tool.name, tool.source, tool.description)
     for idol in orc.idols:
         yield "Idol", _entry(idol.name, idol.source, idol.effect or idol.description)
     for talent in orc.talents:
-        yield "Talent", _entry(talent.name, talent.source, talent.description)
+        does = talent.description or "; ".join(map(_effect, talent.effects))
+        yield "Talent", _entry(talent.name, talent.source, does)
 
 
 def _entry(name: str, source: str, details: str | None) -> str:
     return name + (f" ({source})" if source != "grunt" else "") + (f": {details}" if details else "")
+
+
+def _effect(effect: Effect) -> str:
+    per = effect.per and f"per {effect.per}"
+    parts = (effect.kind.replace("_", " "), effect.amount, per, effect.when, effect.ability, *(effect.tasks or ()))
+    return " ".join(str(part) for part in parts if part)
 
 
 def _weapon(weapon: Weapon) -> str:
@@ -59,7 +72,7 @@ def _weapon(weapon: Weapon) -> str:
     return " ".join(filter(None, (f"{stats}.", weapon.description, weapon.effect)))
 
 
-def _armor(piece: Armor) -> str:
+def _armor(piece: Armor, orc: Orc) -> str:
     if not piece.quality:
         return "broken"
     return (
@@ -67,4 +80,6 @@ def _armor(piece: Armor) -> str:
         + ", halves speed" * piece.heavy
         + ", hinders Sharp" * (piece.slot == "helmet")
         + ", takes a hand" * (piece.slot == "shield")
+        + ", idle while both are busy" * (piece.reduction > 0 and piece not in orc.protection)
+        + (f". {piece.description}" if piece.description else "")
     )

@@ -7,23 +7,35 @@ from operator import attrgetter
 from service.grunt.advancement import Gain, LevelUpResult, XpResult
 from service.grunt.gear import GearResult
 from service.grunt.idols import IdolResult
-from service.grunt.items import Armor
+from service.grunt.items import Armor, Item
 from service.grunt.orc import Orc
 from service.grunt.rules import Rules
 from service.grunt.saves import MoraleResult, SaveResult
-from service.render.words import counted, listed, opening
+from service.grunt.talents import Talent
+from service.render.words import counted, listed, opening, tallied, the
 
 _NAME = attrgetter("name")
-_WEIRDNESS = ("", " Doubles: it gets weird.", " Triples: it gets weirder.", " It gets very weird indeed.")
+_WEIRDNESS = ("", " It gets weird.", " It gets very weird.", " It gets very weird indeed.")
 
 
 def orc(orc: Orc) -> str:
-    gear = [*map(_NAME, orc.weapons + orc.tools + orc.idols), *map(armor_name, orc.armor)]
-    talents = f" Talents: {listed(talent.name for talent in orc.talents)}." if orc.talents else ""
+    gear = [*map(_NAME, orc.weapons + orc.tools + orc.idols), *map(item_name, orc.armor)]
+    talents = f" Talents: {listed(map(_talent, orc.talents))}." if orc.talents else ""
+    hp = f"{orc.hp} HP" if orc.hp == orc.max_hp else f"{'down at ' * orc.down}{orc.hp} of {orc.max_hp} HP"
     return (
         f"{opening(orc.label)}, level {orc.level}: Strong +{orc.strong}, Sharp +{orc.sharp}, Ego +{orc.ego}, "
-        f"{orc.hp} HP, Defense {orc.defense}. Has {listed(gear) if gear else 'nothing but fists'}.{talents}"
+        f"{hp}, Defense {orc.defense}. Has {tallied(gear) if gear else 'nothing but fists'}.{talents}"
     )
+
+
+def item_name(item: Item) -> str:
+    if not isinstance(item, Armor):
+        return item.name
+    return armor_name(item) if item.quality else f"broken {armor_name(item)}"
+
+
+def _talent(talent: Talent) -> str:
+    return f"{talent.name} (house)" if talent.source == "house" else talent.name
 
 
 def armor_name(piece: Armor) -> str:
@@ -42,7 +54,7 @@ def warband(orcs: Sequence[Orc]) -> str:
 
 def level_up(result: LevelUpResult) -> str:
     orc = result.orc
-    gains = listed(map(_gain, result.gains))
+    gains = tallied([_gain(gain) for gain in result.gains])
     return f"{opening(orc.label)} reaches level {orc.level} and takes {gains}. Now at {orc.hp} of {orc.max_hp} HP."
 
 
@@ -56,18 +68,21 @@ def _gain(gain: Gain) -> str:
 
 def xp(result: XpResult, rules: Rules) -> str:
     orcs = result.orcs
-    who = f"{opening(orcs[0].label)} gains" if len(orcs) == 1 else f"All {len(orcs)} orcs gain"
+    who = f"{opening(orcs[0].label)} gains" if len(orcs) == 1 else f"Each of {len(orcs)} orcs gains"
     ready = [orc.label for orc in orcs if orc.can_level_up(rules)]
-    if len(ready) > 6:
+    if len(ready) > 6 or len(set(ready)) < len(ready):
         ready = [f"{len(ready)} of them"]
     return f"{who} {result.gained:,} XP." + (f" Ready to level up: {listed(ready)}." if ready else "")
 
 
 def gear(result: GearResult) -> str:
     orc = result.orc
-    deeds = [f"{verb} {listed(names)}" for verb, names in (("drops", result.dropped), ("takes", result.taken)) if names]
-    deeds.append("is unarmed" if orc.wielded.fists else f"wields the {orc.wielded.name}")
-    return f"{opening(orc.label)} {listed(deeds)}."
+    changes = (("drops", result.dropped), ("takes", result.taken))
+    deeds = [f"{verb} {tallied([item_name(item) for item in items])}" for verb, items in changes if items]
+    hands = "bare-handed" if orc.wielded.fists else f"wielding {the(orc.wielded.name)}"
+    if not deeds:
+        return f"{opening(orc.label)} is {hands}."
+    return f"{opening(orc.label)} {', then '.join(deeds)}. Now {hands}."
 
 
 def save(result: SaveResult) -> str:
@@ -85,9 +100,9 @@ def morale(result: MoraleResult) -> str:
 
 
 def idol(result: IdolResult) -> str:
-    used = f"{opening(result.orc.label)} calls on the {result.idol.name}"
+    used = f"{opening(result.orc.label)} calls on {the(result.idol.name)}"
     weird = _WEIRDNESS[min(result.weirdness, len(_WEIRDNESS) - 1)]
     if not result.success:
         return f"{used}, and the dark gods do not answer.{weird}"
-    effect = (result.idol.effect or "The GM says how").rstrip(". ")
-    return f"{used}, and it works: {effect}.{weird}"
+    effect = (result.idol.effect or result.idol.description or "The GM says how").rstrip()
+    return f"{used}, and it works: {effect}{'' if effect.endswith(('.', '!', '?', '…')) else '.'}{weird}"

@@ -1,14 +1,18 @@
 """Small pieces of English, and the guard that keeps a caller's text as text."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 
-_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]+")
+CONTROLS = r"\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069"  # for a character class
+
+_UNPRINTABLE = re.compile(rf"[{CONTROLS}\ud800-\udfff]+")
+_NEEDS_NO_ARTICLE = re.compile(r"(?:the|an?) |\w+['’]s ", re.IGNORECASE)
 
 
 def one_line(text: str) -> str:
     """No line breaks, terminal escapes or direction overrides."""
-    return text if text.isprintable() else _CONTROLS.sub(" ", text)
+    return text if text.isprintable() else _UNPRINTABLE.sub(" ", text)
 
 
 def for_chat(text: str) -> str:
@@ -24,6 +28,18 @@ def opening(text: str) -> str:
 def listed(things: Iterable[str]) -> str:
     *others, last = things
     return f"{', '.join(others)} and {last}" if others else last
+
+
+def tallied(things: list[str]) -> str:
+    """Listed, with repeats counted: 2 × Sword and Shovel."""
+    if len(set(things)) == len(things):
+        return listed(things)
+    return listed(thing if count == 1 else f"{count} × {thing}" for thing, count in Counter(things).items())
+
+
+def the(name: str) -> str:
+    """The Maul, but not "the The Widowmaker" or "the Grok's Pick"."""
+    return name if _NEEDS_NO_ARTICLE.match(name) else f"the {name}"
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:

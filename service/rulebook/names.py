@@ -26,7 +26,7 @@ def id_for(name: str) -> str:
 def nearest(text: str, names: Iterable[str]) -> str | None:
     """The name most like `text`, if any is at all like it."""
     by_fold = {fold(name): name for name in names}
-    matches = get_close_matches(fold(text[:NAME_LENGTH]), by_fold, n=1, cutoff=0.5)
+    matches = get_close_matches(fold(text[:NAME_LENGTH]), by_fold, n=1, cutoff=0.65)
     return by_fold[matches[0]] if matches else None
 
 

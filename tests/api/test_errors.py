@@ -28,7 +28,7 @@ def problem(response, status, code):
         (b'{"orc": {"hp": NaN}}', "NaN"),
         (b'{"orc": {"hp": 1, "hp": 2}}', "'hp' is given twice"),
         (b"[" * 100_000, "nested too deeply"),
-        (b'{"orc": {"name": "Gr\xf6k"}}', "utf-8"),
+        (b'{"orc": {"name": "Gr\xf6k"}}', "as UTF-8"),
         (b"'{orc:{}}'", "cmd.exe"),
         (b"seed=grok", "form"),
         ("{“orc”: {}}".encode(), "curly"),

@@ -47,8 +47,8 @@ def test_a_text_sheet_fits_a_terminal(client):
 def test_dropped_dice_are_shown_in_brackets():
     body = {"orc": {}, "ability": "ego", "advantage": True, "dice": {"save": [17, 4, 9]}}
     text = send("/v1/grunt/save?format=text", body).text
-    assert "2d20kl1: (17) 4 = 4" in text
-    assert "unused  save: 9" in text
+    assert "save 2d20kl1  (17) 4 = 4" in text
+    assert "unused        save: 9" in text
 
 
 @pytest.mark.parametrize("words", AWKWARD)

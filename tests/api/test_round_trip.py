@@ -44,3 +44,28 @@ def test_every_returned_orc_and_foe_is_accepted_back_unchanged(call):
 def test_every_olog_orc_is_accepted_back_unchanged():
     for member in get("/v1/olog/warband", seed="clan", count=200)["members"]:
         assert olog("check", orc=member["orc"])["orc"] == member["orc"]
+
+
+def test_homebrew_talents_whose_names_give_one_id_both_count():
+    talents = [
+        {"name": "Rage +1", "effects": [{"kind": "speed", "amount": 10}]},
+        {"name": "Rage -1", "effects": [{"kind": "damage_reduction", "amount": 5}]},
+    ]
+    derived = grunt("sheet", orc={"talents": talents})["orc"]["derived"]
+    assert (derived["speed"], derived["damage_reduction"]) == (50, 5)
+    path = {"path": {"name": "Fury", "talents": talents}}
+    leveled = grunt("level-up", orc={"kills": 1, "talents": talents[:1]}, choices=["hp", "hp", path])
+    assert leveled["gains"][2]["talent"]["name"] == "Rage -1"
+
+
+def test_a_weapon_with_a_twins_id_and_name_stays_in_hand():
+    orc = {"hp": 999, "weapons": ["sword", {"id": "sword", "damage": "9d6", "range": 100}]}
+    [after] = grunt("fight", orcs=[orc], foes=["knight"], distance=100, seed=1)["orcs"]
+    assert grunt("sheet", orc=after)["orc"] == after
+    assert grunt("attack", orc=after, target={}, dice={"attack": [19]})["rolls"][1]["formula"] == "9d6"
+
+
+def test_a_custom_foe_inherits_nothing_from_its_id():
+    foe = grunt("morale", target={"id": "knight", "source": "custom"})["target"]
+    assert (foe["defense"], foe["source"]) == (10, "custom")
+    assert grunt("morale", target=foe)["target"] == foe

@@ -9,7 +9,7 @@ from service.api.endpoint import HouseRules
 from service.api.fields import AnyObject, DamageDice, Flag, Id, Input, Name, Recomputed, Text, Whole
 from service.api.grunt.things import IDOL, PIECE, TALENT, TOOL, WEAPON
 from service.api.shapes import Either, ListOf, Nested, Shape, Then
-from service.grunt import foes, limits, orc
+from service.grunt import foes, limits, sheet
 from service.grunt.attack import Fellow
 from service.grunt.foes import FOES, Foe
 from service.grunt.items import CLOSE
@@ -47,9 +47,9 @@ _ORC = Shape(
         "notes": NOTES,
         "derived": Recomputed(AnyObject("What follows from the rest.")),
     },
-    lambda **given: orc.fill_in(HouseRules.get(), **given),
+    lambda **given: sheet.fill_in(HouseRules.get(), **given),
 )
-ORC = Nested("The orc.", _ORC, required=True)
+ORC = Nested('An orc: one that we returned, or as little as `{"strong": 3}`.', _ORC, required=True)
 
 _FOE_ID = Id("The house foe to start from.", FOES)
 _FOE_FIELDS = {
@@ -66,7 +66,7 @@ _FOE_FIELDS = {
     "speed": Whole("Feet in one move in a fight. Default: 40.", 0, limits.FEET),
     "rabble": Flag("Whether it can be fought in a group at any level."),
     "ally": Flag("Whether it is on the orc's side: never cleaved, and no kill to count."),
-    "source": Recomputed(Id("Who wrote it.", ("house", "custom"))),
+    "source": Id("A `custom` foe inherits nothing from its `id`. Otherwise worked out afresh.", ("house", "custom")),
     "description": Text("What it is, in words."),
     "notes": NOTES,
 }

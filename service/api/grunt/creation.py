@@ -1,7 +1,6 @@
 """Rolling orcs, and checking one that a caller has written."""
 
 from typing import Annotated
-from urllib.parse import quote
 
 from msgspec import Struct
 
@@ -12,9 +11,10 @@ from service.api.grunt import examples
 from service.api.grunt.characters import ORC
 from service.api.grunt.game import GRUNT
 from service.api.grunt.pins import ORC_PURPOSES, PINS
-from service.api.grunt.sitting import portrait_query
+from service.api.grunt.sitting import portrait_link
 from service.grunt.creation import OpenChoice, Pins, check_warband_size, roll_orc
 from service.grunt.orc import Orc
+from service.grunt.sheet import with_derived
 from service.render import summaries
 from service.render.words import for_chat
 
@@ -61,14 +61,6 @@ class Sheet(Struct, frozen=True):
     links: Annotated[SheetLinks, "Where to see it."]
 
 
-def _portrait(call: Call, orc: Orc) -> str:
-    return f"{call.root}/v1/grunt/portrait.svg?{portrait_query(orc)}"
-
-
-def _links(call: Call, orc: Orc, quoted_seed: str, query: str) -> Links:
-    return Links(_portrait(call, orc), f"{call.root}/v1/grunt/orc?seed={quoted_seed}{query}")
-
-
 @GRUNT.call("GET POST", "/orc", PINS, purposes=ORC_PURPOSES, example={"seed": "grok", "level": 3})
 def orc(call: Call) -> tuple[NewOrc, str]:
     """Roll an orc
@@ -79,9 +71,8 @@ def orc(call: Call) -> tuple[NewOrc, str]:
     pins = Pins(**call.given)
     orc, choices = roll_orc(call.dice, call.rules, pins)
     summary = summaries.orc(orc)
-    if pins.staff_effect and not any(weapon.idol for weapon in orc.weapons):
-        summary += " It has no staff to take the staff_effect."
-    return NewOrc(orc, choices, _links(call, orc, quote(call.dice.seed, safe=""), call.query())), summary
+    links = Links(portrait_link(call.root, orc), call.link(f"{GRUNT.path}/orc", call.given)(call.dice.seed))
+    return NewOrc(orc, choices, links), summary + _unused_staff_effect(pins, [orc])
 
 
 @GRUNT.call(
@@ -98,14 +89,17 @@ def warband(call: Call) -> tuple[Warband, str]:
     The pins apply to every member, and each member's seed rebuilds it through `/orc`. `count` × (`level` + 1) may
     be 5,000 at most.
     """
-    count = call.given.pop("count", WARBAND_SIZE)
-    pins, rules, query = Pins(**call.given), call.rules, call.query()
+    pinned = dict(call.given)
+    count = pinned.pop("count", WARBAND_SIZE)
+    pins, rules, link_to = Pins(**pinned), call.rules, call.link(f"{GRUNT.path}/orc", pinned)
     check_warband_size(count, pins.level)
     members = []
     for dice in members_dice(call, GRUNT.id, count):
-        orc = roll_orc(dice, rules, pins)[0].with_derived(rules)
-        members.append(Member(orc, dice.seed, for_chat(summaries.orc(orc)), _links(call, orc, dice.seed, query)))
-    return Warband(members), summaries.warband([member.orc for member in members])
+        orc = with_derived(roll_orc(dice, rules, pins)[0], rules)
+        links = Links(portrait_link(call.root, orc), link_to(dice.seed))
+        members.append(Member(orc, dice.seed, for_chat(summaries.orc(orc)), links))
+    orcs = [member.orc for member in members]
+    return Warband(members), summaries.warband(orcs) + _unused_staff_effect(pins, orcs)
 
 
 @GRUNT.call("POST", "/sheet", {"orc": ORC}, example={"orc": examples.GROK})
@@ -115,4 +109,10 @@ def sheet(call: Call) -> tuple[Sheet, str]:
     Turns as much of a sheet as you have into a whole orc, with its portrait.
     """
     orc = call.given["orc"]
-    return Sheet(orc, SheetLinks(_portrait(call, orc))), summaries.orc(orc)
+    return Sheet(orc, SheetLinks(portrait_link(call.root, orc))), summaries.orc(orc)
+
+
+def _unused_staff_effect(pins: Pins, orcs: list[Orc]) -> str:
+    """Whether a staff comes up is the dice's doing, so this is said rather than refused."""
+    unused = pins.staff_effect and not any(weapon.idol for orc in orcs for weapon in orc.weapons)
+    return " There is no staff to take the staff_effect." if unused else ""

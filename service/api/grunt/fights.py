@@ -79,7 +79,7 @@ def fight(call: Call) -> tuple[FightResult, str]:
         summary = for_chat(combat.turn(turn))
         rounds[-1].turns.append(FightTurn(turn.side, turn.actor, for_chat(turn.name), action, summary, log[told:]))
         told = len(log)
-    orcs, foes = battle.survivors()
+    orcs, foes = battle.sheets()
     return FightResult(battle.winner, rounds, orcs, foes), combat.fight(battle.winner, len(rounds), orcs, foes)
 
 

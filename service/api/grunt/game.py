@@ -3,18 +3,19 @@
 from service.api.endpoint import Game, Reply
 from service.grunt.attack import Fellow
 from service.grunt.rules import Rules
+from service.grunt.sheet import with_derived
 
 
 def _add_derived(reply: Reply, rules: Rules) -> None:
     """The rules never read `derived`, so it is worked out once, on the way out."""
     if "orc" in reply:
-        reply["orc"] = reply["orc"].with_derived(rules)
+        reply["orc"] = with_derived(reply["orc"], rules)
     if "orcs" in reply:
-        reply["orcs"] = [orc.with_derived(rules) for orc in reply["orcs"]]
+        reply["orcs"] = [with_derived(orc, rules) for orc in reply["orcs"]]
     for listed in ("close", "nearby"):
         if reply.get(listed):
             reply[listed] = [
-                Fellow(each.orc.with_derived(rules)) if isinstance(each, Fellow) else each for each in reply[listed]
+                Fellow(with_derived(each.orc, rules)) if isinstance(each, Fellow) else each for each in reply[listed]
             ]
 
 

@@ -1,4 +1,4 @@
-"""What a portrait shows of an orc, and the query that asks for that portrait."""
+"""What a portrait shows of an orc, and the link that asks for that portrait."""
 
 from collections.abc import Sequence
 from urllib.parse import quote
@@ -36,8 +36,9 @@ def drawn_armor(armor: Sequence[Armor]) -> tuple[str, bool, bool]:
     return drawn, shield, helmet
 
 
-def portrait_query(orc: Orc) -> str:
+def portrait_link(root: str, orc: Orc) -> str:
     """It pins all that is drawn, so it needs no seed and outlasts level-ups."""
     looks = "&".join(map(dict.__getitem__, _PARAMETERS, structs.astuple(orc.looks or _NO_LOOKS)))
     armor, shield, helmet = drawn_armor(orc.armor)
-    return f"{looks}&armor={armor}{'&shield=true' if shield else ''}{'&helmet=true' if helmet else ''}"
+    extras = ("&shield=true" if shield else "") + ("&helmet=true" if helmet else "")
+    return f"{root}/v1/grunt/portrait.svg?{looks}&armor={armor}{extras}"

@@ -27,7 +27,7 @@ def _thing(kind: type[Any], catalogue: Mapping[str, Any], stats: Fields, homebre
     words = {"description": Text("What it is or does, in words.")}
     changed = Shape(
         f"{noun}Changes",
-        f"{noun} from the catalogue, with any changes.",
+        f"{noun} from the catalogue, with any changes. Its `source` stays that of the entry.",
         {
             "id": ids.needed(),
             "name": Name("A new name for it."),
@@ -68,6 +68,8 @@ def labelled(ids: Input, **kinds: Input) -> Input:
     """An id, or an object whose one key says what kind of thing it holds: `{"tool": "net"}`."""
 
     def form_of(value: Any) -> str:
+        if isinstance(value, str) and value in kinds:
+            fail(f'Say which, as in {{"{value}": …}}.')
         if not isinstance(value, dict):
             return "id"
         key = next((key for key in kinds if key in value), None)

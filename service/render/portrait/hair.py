@@ -43,9 +43,7 @@ _WEAVE = "".join(
 )
 
 HAIRS = {
-    "Bald": patch(
-        tapered("M-42 -82 Q-32 -100 -8 -101", 10) + tapered("M0 -101 Q6 -102 13 -99", 6), "#fff", 0.8
-    ),
+    "Bald": patch(tapered("M-42 -82 Q-32 -100 -8 -101", 10) + tapered("M0 -101 Q6 -102 13 -99", 6), "#fff", 0.8),
     "Buzzed": patch(_CROP, HAIR, 0.8) + line(both(_STUBBLE), 2),
     "Rows": cord(_ROWS, 11, HAIR)
     + line(both(_WEAVE) + "M-5 -83 L0 -78 L5 -83 M-5 -96 L0 -91 L5 -96 M-5 -109 L0 -104 L5 -109", 2),

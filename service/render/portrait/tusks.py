@@ -25,15 +25,12 @@ TUSKS = {
     )
     + brush(both("M45 57 Q54 60 58 70 M62 46 Q71 49 76 58"), 3)
     + brush(both("M20 74 Q46 98 74 78"), 6),
-    "Undersized": shape(both("M35 73 Q37 60 46 53 Q51 62 50 72Z"), "#fffdf0")
-    + brush(both("M28 72 Q41 78 54 70"), 5),
+    "Undersized": shape(both("M35 73 Q37 60 46 53 Q51 62 50 72Z"), "#fffdf0") + brush(both("M28 72 Q41 78 54 70"), 5),
     "Tattoo'd": _pair("M30 75 Q36 44 68 6 Q78 48 60 76 Q46 82 30 75Z", "M54 76 Q72 48 68 14 Q75 48 59 75Z")
     + line(both("M36 66 L44 59 L50 69 L60 62 M43 50 L51 45 L56 54 L66 48"), 5, "#1456b0")
     + patch(both("M54 32 L65 22 L66 39Z"), "#1456b0")
     + _LIP,
-    "Capped": _pair(
-        "M30 75 Q38 58 50 42 L74 50 Q70 66 58 77 Q44 82 30 75Z", "M50 77 Q62 66 66 49 L72 51 Q68 66 57 75Z"
-    )
+    "Capped": _pair("M30 75 Q38 58 50 42 L74 50 Q70 66 58 77 Q44 82 30 75Z", "M50 77 Q62 66 66 49 L72 51 Q68 66 57 75Z")
     + shape(both("M46 42 Q62 28 64 4 Q82 24 76 52Z"), GOLD)
     + cord(both("M47 43 Q60 52 75 52"), 4, "#ffe27a")
     + brush(both("M59 37 Q66 30 67 18"), 4, "#fff")
