@@ -45,7 +45,7 @@ def member_seeds(call: str, seed: str, count: int) -> list[str]:
 class Dice:
     """The dice of one call. Each purpose has a stream of its own, so no roll disturbs another."""
 
-    __slots__ = ("_at_the_table", "_call", "_only", "_streams", "_unlogged", "_used", "log", "seed", "supplied")
+    __slots__ = ("_at_the_table", "_key", "_only", "_streams", "_unlogged", "_used", "log", "seed", "supplied")
 
     def __init__(
         self,
@@ -58,7 +58,7 @@ class Dice:
         self.seed = seed
         self.supplied = supplied or {}
         self.log: list[Roll] | None = [] if logged else None
-        self._call = call
+        self._key = f"{call}\n{seed}\n"
         self._only = only
         self._at_the_table = only or bool(supplied)
         self._streams: dict[str, tuple[bytes, int]] = {}
@@ -67,22 +67,18 @@ class Dice:
 
     def draw(self, purpose: str, count: int, sides: int) -> bytes:
         """The next faces for a purpose. Whoever draws them also `record`s the roll they make."""
-        faces = b""
-        if self._at_the_table:
-            faces = self._take_supplied(purpose, count, sides)
-            count -= len(faces)
-        reading, unfair = _READINGS[sides]
-        unread, block = self._streams.get(purpose, _UNSTARTED)
-        while count:
+        faces = self._take_supplied(purpose, count, sides) if self._at_the_table else b""
+        if not faces:
+            unread, block = self._streams.get(purpose, _UNSTARTED)
             if not unread:
-                unread = sha256(f"{self._call}\n{self.seed}\n{purpose}\n{block}".encode()).digest()
+                unread = sha256(f"{self._key}{purpose}\n{block}".encode()).digest()
                 block += 1
-            fair = unread[:count].translate(reading, unfair)
-            unread = unread[count:]
-            faces += fair
-            count -= len(fair)
-        self._streams[purpose] = unread, block
-        return faces
+            self._streams[purpose] = unread[count:], block
+            reading, unfair = _READINGS[sides]
+            faces = unread[:count].translate(reading, unfair)
+        count -= len(faces)
+        # Some are still wanted if the caller's faces or the block ran out, or if a byte was skipped.
+        return faces + self.draw(purpose, count, sides) if count else faces
 
     def record(
         self, purpose: str, formula: str, sides: int, faces: Sequence[int], dropped: Sequence[int], total: int
