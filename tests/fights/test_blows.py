@@ -109,3 +109,18 @@ def test_the_first_natural_20_earns_the_surname():
     named = [number for number, line in enumerate(told(reply, "orcs")) if re.search("surname Guardbleeder!$", line)]
     assert len(twenties) > 1
     assert (named, reply["orcs"][0]["surname"]) == (twenties[:1], "Guardbleeder")
+
+
+def test_knockback_spares_the_victim_of_a_cleave():
+    axeman = orc(damage="1d1", cleave=True, talents=["knockback"])
+    reply = fight([axeman], [foe(hp=1), foe("Second", hp=5)], max_rounds=1)
+    assert hp(reply["foes"]) == [0, 4]
+    assert told(reply, "foes")[0].startswith("Second misses Grok")
+
+
+def test_knockback_is_away_from_the_orc_whichever_way_it_faces():
+    """The runner passes Grok to stand 5 ft short of Snag. Grok comes back and throws it 10 ft, to 5 ft beyond Snag."""
+    orcs = [orc(talents=["knockback"]), orc("Snag", damage=0, range=200, talents=["clean_shot"])]
+    reply = fight(orcs, [foe(hp=8), foe("Runner")], max_rounds=3)
+    assert told(reply, "orcs")[-2].startswith("Grok moves 15 ft and hits Runner")
+    assert told(reply, "foes")[-1].startswith("Runner misses Snag")

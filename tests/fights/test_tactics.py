@@ -102,6 +102,10 @@ def test_a_group_leaves_out_the_great_among_it():
         (orc(level=1), [{"id": "guard", "count": 4}], "attack"),
         (orc(level=2), [{"id": "guard", "count": 4}], "group_attack"),
         (orc(), [PEASANTS], "attack"),
+        (orc(), [{**PEASANTS, "count": 2}], "group_attack"),
+        (orc(), [foe(), {**PEASANTS, "count": 4}], "attack"),  # its target is not one of them
+        (orc(damage=1), [{**PEASANTS, "count": 2}], "attack"),  # one kill either way
+        (orc(damage=1), [{**PEASANTS, "hp": 2, "count": 2}], "group_attack"),  # one kill, against half of one
         (orc(range=60), [{**PEASANTS, "count": 4}], "attack"),  # not Close
         (orc(level=20), [{"hd": 10, "hp": 1, "defense": 12, "count": 4}], "attack"),  # the group needs a 22
         (orc(), [{"hp": 3, "count": 4}], "group_attack"),
@@ -121,3 +125,35 @@ def test_the_choice_follows_the_house_rule(group_hd, action):
 
 def test_an_orc_that_can_hit_neither_way_attacks_one():
     assert turns(fight([orc()], [{**PEASANTS, "defense": UNTOUCHABLE, "count": 4}]))[0]["action"] == "attack"
+
+
+@pytest.mark.parametrize(
+    ("in_hand", "spare", "weapon"),
+    [
+        ({"damage": "1d6"}, 6, "first"),
+        ({"damage": "1d6"}, 7, "spare"),
+        ({"damage": 0}, 1, "spare"),
+        ({"damage": 8, "range": 60}, 7, "first"),
+        ({"damage": 8, "range": 60}, 8, "spare"),
+    ],
+)
+def test_twice_as_hard_is_by_average_damage_and_a_helmet_halves_a_bows(in_hand, spare, weapon):
+    weapons = [{"name": "First", **in_hand}, {"name": "Spare", "damage": spare}]
+    assert fight([orc(weapons=weapons, armor=["helmet"])], [POST], max_rounds=1)["orcs"][0]["wielding"] == weapon
+
+
+@pytest.mark.parametrize(("distance", "weapon"), [(45, "sword"), (46, "orcbow")])
+def test_an_archer_wades_in_from_as_far_as_a_move_and_a_blow(distance, weapon):
+    reply = fight([orc(), orc("Snag", weapons=["orcbow", "sword"])], [POST], distance=distance, max_rounds=1)
+    assert reply["orcs"][1]["wielding"] == weapon
+
+
+def test_an_archer_still_wades_in_after_its_armor_breaks():
+    orcs = [orc(hp=99), orc("Snag", hp=99, weapons=["orcbow", "sword"], armor=["improvised"])]
+    archer = fight(orcs, [killer(damage=1, range=60, count=100)], surprised=True, max_rounds=1)["orcs"][1]
+    assert (archer["armor"][0]["quality"], archer["wielding"]) == (0, "sword")
+
+
+def test_a_swordsman_keeps_its_weapon_beside_a_friend():
+    reply = fight([orc(), orc("Snag", weapons=["sword", "maul"])], [POST], max_rounds=1)
+    assert reply["orcs"][1]["wielding"] == "sword"

@@ -164,3 +164,8 @@ def test_limits(field, value):
     for call in ("fight", "fight/odds"):
         response = send(f"/v1/grunt/{call}", {"orcs": [{}], "foes": ["guard"], field: value})
         assert (response.status_code, response.json["errors"][0]["pointer"]) == (422, f"/{field}")
+
+
+def test_nameless_foes_are_numbered_too():
+    reply = fight([orc()], [foe(None, count=2)], max_rounds=1)
+    assert [turn["name"] for turn in turns(reply, "foes")] == ["Foe 1", "Foe 2"]

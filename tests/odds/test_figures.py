@@ -119,3 +119,8 @@ def test_odds_refuse_what_the_roll_refuses(call, body):
 def test_odds_take_no_dice():
     response = send("/v1/grunt/attack/odds", {"orc": GROK, "target": "guard", "dice": {"attack": [20]}})
     assert (response.status_code, response.json["errors"][0]["pointer"]) == (422, "/dice")
+
+
+def test_the_tail_is_cut_at_the_same_place_against_a_group():
+    odds = grunt("group-attack/odds", orc=armed("1d6", "exploding_damage"), group=[{"defense": 0}])
+    assert max(bars(odds["damage"])) == 11 * 6 + 4

@@ -137,3 +137,17 @@ def test_a_broken_piece_stays_on_the_sheet_with_no_reduction_and_no_penalty():
 def test_a_broken_piece_is_dropped_or_replaced():
     orc = {"armor": [broken("heavy"), broken("shield")]}
     assert ids(grunt("gear", orc=orc, drop=["shield"], take=["light"])["orc"]["armor"]) == ["light"]
+
+
+def test_wear_is_rolled_on_a_d6():
+    [roll] = play("damage", {"wear": [6]}, orc={"armor": ["light"]}, amount=2)["rolls"]
+    assert having(roll, "purpose", "sides") == ("wear", 6)
+
+
+def test_a_piece_that_stops_nothing_never_wears():
+    assert qualities(struck([{"name": "Cloak", "reduction": 0, "quality": 2}], 1, critical=True)) == [2]
+
+
+@pytest.mark.parametrize("armor", [["helmet", "heavy"], [{"name": "Anvil", "reduction": 0, "heavy": True}]])
+def test_heavy_armor_halves_speed_wherever_it_is_listed_and_whatever_it_stops(armor):
+    assert sheet(armor=armor)["derived"]["speed"] == 20

@@ -85,3 +85,20 @@ def test_a_foe_dies_at_0_hp_and_overkill_shows_in_the_damage(face, hp, kills):
 def test_killing_an_ally_is_no_first_kill():
     reply = attack({"attack": [15], "damage": [6]}, {"hp": 1, "ally": True})
     assert (reply["target"]["hp"], reply["kills"], reply["orc"]["derived"]["can_level_up"]) == (0, 0, False)
+
+
+@pytest.mark.parametrize(("hp", "healed"), [(1, 2), (4, 1), (5, 0)])
+def test_blood_feast_restores_2_hp_on_a_kill_up_to_the_maximum(hp, healed):
+    reply = attack({"attack": [15], "damage": [1]}, {"hp": 1}, orc=ORC | {"hp": hp, "talents": ["blood_feast"]})
+    assert (reply["healed"], reply["orc"]["hp"]) == (healed, hp + healed)
+
+
+def test_damage_bonuses_that_count_different_things_add_up():
+    orc = ORC | {"tools": ["net", "shovel"], "talents": ["arsenal", "dirty_tricks"]}
+    assert attack({"attack": [15], "damage": [1]}, orc=orc)["damage"] == 1 + 3 + 2
+
+
+@pytest.mark.parametrize(("spelling", "id"), [("AXE", "battleaxe"), ("crooked-STAFF", "crooked_staff")])
+def test_a_weapon_carried_answers_to_any_spelling(spelling, id):
+    orc = {"weapons": ["dagger", "battleaxe", "crooked_staff"]}
+    assert attack({"attack": [1]}, orc=orc, weapon=spelling)["orc"]["wielding"] == id

@@ -74,3 +74,8 @@ def test_an_orc_that_is_down_cannot_attack_use_an_idol_or_force_morale_until_the
 def test_an_orc_that_is_down_can_be_attacked_and_does_not_retaliate():
     reply = attacked({"attack": [15], "damage": [4]}, DOWN, {"hp": 4})
     assert (*having(reply, "taken", "retaliation"), reply["attacker"]["hp"]) == (4, 0, 4)
+
+
+def test_the_attackers_roll_is_logged_with_its_bonus():
+    [roll] = attacked({"attack": [2]}, attacker={"hd": 3})["rolls"]
+    assert having(roll, "formula", "total") == ("1d20+3", 2 + 3)

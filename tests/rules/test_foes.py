@@ -64,3 +64,7 @@ def test_damage_is_dice_with_or_without_a_modifier_or_a_whole_number(notation, f
 @pytest.mark.parametrize("notation", ["d", "2d", "0d6", "1d0", "1d6+", "1d6+1d4", "2d6x", -1, 1.5])
 def test_no_other_damage_is_understood(notation):
     assert invalid("defend", orc={}, attacker={"damage": notation}) == ["/attacker/damage"]
+
+
+def test_a_foe_of_the_callers_own_is_never_called_house_content():
+    assert filled_in({"name": "Guard", "hd": 1})["source"] == "custom"

@@ -78,3 +78,14 @@ def test_homebrew_is_taken_under_its_kind():
     ]
     lists = having(changed({}, take=things), "weapons", "armor", "tools", "idols")
     assert list(map(ids, lists)) == [["warpick"], ["barrel"], ["ladder"], ["pickled_eye"]]
+
+
+def test_a_change_lists_what_was_taken_and_dropped_and_the_broken_piece_replaced():
+    orc = {"tools": ["shovel"], "armor": [{"id": "light", "quality": 0}]}
+    reply = play("gear", orc=orc, drop=["shovel"], take=["heavy", "sword"])
+    assert (ids(reply["dropped"]), ids(reply["taken"])) == (["shovel", "light"], ["heavy", "sword"])
+
+
+def test_an_orc_with_no_weapon_wields_the_first_that_it_takes():
+    orc = changed({"strong": 2, "tools": ["net"]}, drop=["net"], take=["helmet", "maul", "sword"])
+    assert orc["wielding"] == "maul"

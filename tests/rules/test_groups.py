@@ -103,3 +103,30 @@ def test_count_repeats_an_entry_and_replies_list_each_one():
 def test_a_group_is_of_living_enemies():
     assert refused("group-attack", orc={}, group=[{}, {"hp": 0}]) == "already_dead"
     assert refused("group-attack", orc={}, group=[{}, {"ally": True}]) == "bad_group"
+
+
+def test_an_axe_adds_its_die_after_a_single_kill_but_not_after_none():
+    hatchet = {"name": "Hatchet", "damage": "1d6-1", "cleave": True}
+    assert mow({"damage": [2], "cleave": [3]}, hatchet)["kills"] == 1 + 3
+    assert mow({"damage": [1]}, hatchet)["kills"] == 0
+
+
+def test_each_of_the_slain_takes_one_point():
+    assert mow({"damage": [1, 1]})["hits"] == [
+        {"list": "group", "index": index, "ref": ref, "cause": "attack", "damage": 1, "killed": True}
+        for index, ref in enumerate("ab")
+    ]
+
+
+def test_an_attack_on_a_group_adds_the_orcs_bonus():
+    reply = mow({"damage": [1, 1]}, strong=3)
+    assert (reply["total"], *having(reply["rolls"][0], "formula", "total")) == (15 + 3, "1d20+3", 15 + 3)
+
+
+def test_a_miss_knocks_nobody_back():
+    assert mow({"attack": [1]}, talents=["knockback"])["knockback"] == 0
+
+
+def test_blood_feast_restores_2_hp_however_many_die():
+    reply = mow({"damage": [1, 2]}, hp=1, talents=["blood_feast"])
+    assert (reply["healed"], reply["orc"]["hp"]) == (2, 3)

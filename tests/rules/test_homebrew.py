@@ -1,7 +1,7 @@
 import pytest
 
 from tests.client import grunt
-from tests.rules.table import having, hps, invalid, play, sheet
+from tests.rules.table import having, hps, invalid, play, refused, sheet
 
 WARPICK = {"name": "Warpick", "damage": "1d8+1"}
 
@@ -71,3 +71,13 @@ def test_a_later_namesake_is_used_by_name_and_stays_in_hand():
     orc = {"strong": 2, "weapons": [{"id": "sword", "damage": "1"}, {"id": "sword", "name": "Biter", "damage": "2"}]}
     orc = play("attack", {"attack": [15]}, orc=orc, target={}, weapon="Biter")["orc"]
     assert play("attack", {"attack": [15]}, orc=orc, target={})["damage"] == 2
+
+
+@pytest.mark.parametrize(("name", "id"), [("Grok's War-pick", "groks_war_pick"), ("(Old) Pick!", "old_pick")])
+def test_a_homebrew_id_is_the_words_of_its_name(name, id):
+    assert sheet(tools=[{"name": name}])["tools"][0]["id"] == id
+
+
+@pytest.mark.parametrize("effect", [{"kind": "explode", "amount": 2}, {"kind": "attack_with"}])
+def test_an_effect_has_the_settings_of_its_kind_and_no_others(effect):
+    assert refused("sheet", orc={"talents": [{"name": "Knack", "effects": [effect]}]}) == "bad_effect"

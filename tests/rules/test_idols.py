@@ -77,3 +77,7 @@ def test_the_idol_used_is_the_one_named_else_the_first_held_and_a_staff_last():
 def test_an_idol_must_be_held():
     assert refused("idol", orc={"weapons": ["sword"]}) == "not_carried"
     assert refused("idol", orc=SHAMAN, idol="shrunken_goblin_head") == "not_carried"
+
+
+def test_a_staff_used_as_an_idol_keeps_its_name_and_source():
+    assert having(grunt("idol", orc={"weapons": [STAFF]})["idol"], "name", "source") == ("Crooked Staff", "grunt")

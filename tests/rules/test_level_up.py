@@ -125,3 +125,13 @@ def test_a_rolled_choice_that_is_not_legal_is_rolled_again():
     dice = {"choices": [6, 6, 7, 8, 1, 2], "war_path": [1]}
     reply = levelled(None, dice, tools=["net"], weapons=["crooked_staff"])
     assert [gain["choice"] for gain in reply["gains"]] == ["brute", "hp", "defense"]
+
+
+def test_each_gain_says_what_it_gave():
+    assert levelled(["hp", "defense", "ego"])["gains"] == [
+        {"choice": "hp", "amount": 2},
+        {"choice": "defense", "amount": 1},
+        {"choice": "ego", "amount": 1},
+    ]
+    tool, idol, _ = levelled([NET, JERKY, "hp"])["gains"]
+    assert (tool["tool"]["id"], idol["idol"]["id"]) == ("net", "dillo_jerky")

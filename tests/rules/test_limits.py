@@ -135,3 +135,7 @@ def test_a_veteran_pinned_at_the_limits_stays_within_them():
     orc = grunt("orc", seed="peak", level=30, strong=99, sharp=99, ego=99)["orc"]
     assert having(orc, "strong", "sharp", "ego") == (99, 99, 99)
     assert sheet(**orc) == orc
+
+
+def test_a_50th_entry_is_allowed():
+    assert len(play("gear", orc={"sharp": 99, "tools": ["net"] * 49}, take=["net"])["orc"]["tools"]) == 50

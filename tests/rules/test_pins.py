@@ -108,3 +108,8 @@ def test_links_self_rebuilds_this_very_orc(body):
 def test_links_self_rebuilds_an_olog_orc(body):
     reply = olog("orc", **body)
     assert get(reply["links"]["self"]) == reply
+
+
+def test_a_staffs_effect_goes_to_no_other_weapon():
+    weapons = grunt("orc", weapon="crooked_staff", misc="sword", staff_effect="Milk sours.")["orc"]["weapons"]
+    assert [weapon.get("effect") for weapon in weapons] == ["Milk sours.", None]

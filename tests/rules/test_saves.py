@@ -34,3 +34,16 @@ def test_advantage_and_disadvantage_cancel():
 )
 def test_a_foe_flees_if_2d6_exceeds_its_morale_of_7_by_default(target, faces, flees):
     assert having(play("morale", {"morale": faces}, target=target), "flees", "total") == (flees, sum(faces))
+
+
+def test_disadvantage_does_not_stack_with_a_helmets_nor_cancel_it():
+    assert (
+        play("save", {"save": [4, 17]}, orc={"armor": ["helmet"]}, ability="sharp", disadvantage=True)["natural"] == 17
+    )
+
+
+@pytest.mark.parametrize("ability", ["strong", "sharp", "ego"])
+@pytest.mark.parametrize("task", [None, "lift"])
+def test_a_talent_that_names_no_ability_and_no_task_helps_every_save(ability, task):
+    orc = {"talents": [{"name": "Lucky", "effects": [{"kind": "save_advantage"}]}]}
+    assert play("save", {"save": [17, 4]}, orc=orc, ability=ability, task=task)["natural"] == 4

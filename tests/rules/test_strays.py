@@ -81,3 +81,9 @@ def test_a_natural_20_strays_unless_the_table_makes_it_a_clean_hit(natural_20_hi
     rules = {"natural_20_hits": natural_20_hits}
     reply = shoot(STRAY | {"attack": [20]}, target={"defense": 21}, close=[ALIVE], rules=rules)
     assert having(reply, "outcome", "surname_earned") == (outcome, True)
+
+
+def test_a_stray_that_drops_a_fellow_orc_does_not_cleave():
+    orc = ARCHER | {"weapons": [{"name": "Throwing Axe", "damage": "2d6", "range": 30, "cleave": True}]}
+    [hit] = shoot(STRAY | {"stray": [1]}, orc=orc, close=[{"orc": {"ref": "t7"}}, ALIVE])["hits"]
+    assert having(hit, "ref", "cause", "killed") == ("t7", "stray", True)

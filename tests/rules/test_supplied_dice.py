@@ -114,3 +114,11 @@ def test_a_table_rolled_again_is_one_entry_with_the_rejected_faces_dropped():
     orc = {"name": "Grok", "kills": 1, "talents": ["terror"]}
     [roll] = play("level-up", {"war_path": [2, 2, 5]}, orc=orc, choices=["brute", "hp", "hp"])["rolls"]
     assert having(roll, "formula", "faces", "dropped", "total") == ("1d8", [2, 2, 5], [0, 1], 5)
+
+
+def test_a_plain_roll_is_logged_with_no_modifier():
+    [morale] = play("morale", {"morale": [2, 5]}, target={})["rolls"]
+    [save] = play("save", {"save": [9]}, orc={"ego": 3}, ability="ego")["rolls"]
+    strong = grunt("orc", dice={"strong": [4, 2, 6]})["rolls"][0]
+    logged = [having(roll, "formula", "total") for roll in (morale, save, strong)]
+    assert logged == [("2d6", 7), ("1d20", 9), ("3d6kl1", 2)]

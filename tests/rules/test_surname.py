@@ -50,3 +50,17 @@ def test_an_attack_on_a_group_earns_it_too():
 def test_a_20_that_is_not_the_orcs_attack_earns_nothing():
     assert "surname" not in play("save", {"save": [20]}, orc={}, ability="strong")["orc"]
     assert "surname" not in play("defend", {"attack": [20], "damage": [1]}, orc={}, attacker={})["orc"]
+
+
+@pytest.mark.parametrize(
+    ("defense", "damage", "surname"),
+    [(99, 1, "Peasantscarer"), (10, 0, "Peasantbleeder"), (10, 1, "Peasantslayer"), (10, 2, "Peasantreaper")],
+)
+def test_a_surname_from_a_group_tells_a_miss_a_wound_one_kill_and_many_apart(defense, damage, surname):
+    orc, group = {"weapons": [{"name": "Club", "damage": damage}]}, [{"id": "peasant", "defense": defense, "count": 3}]
+    assert play("group-attack", {"attack": [20]}, orc=orc, group=group)["orc"]["surname"] == surname
+
+
+def test_a_surname_earned_before_a_name_leads_the_label():
+    orc = play("attack", {"attack": [20]}, orc={"looks": {"face": "Lopsided"}}, target=MISSED, surname="Airbane")["orc"]
+    assert orc["derived"]["label"] == "Airbane the Lopsided orc"

@@ -111,3 +111,10 @@ def test_a_reroll_is_made_on_request_for_as_long_as_the_rules_allow():
 
 def test_a_reroll_does_not_go_with_erase():
     assert refused("orc", game=OLOG, dice=IZEC, erase="PAS", reroll=True) == "conflicting_options"
+
+
+@pytest.mark.parametrize("rerolls", [0, 1, 2])
+def test_the_orcs_thrown_away_are_counted(rerolls):
+    attempts = [five(-1, -1, -1, -1, -1)] * rerolls + [five(1, 1, 1, 1, 1)]
+    dice = {purpose: [face for attempt in attempts for face in attempt[purpose]] for purpose in attempts[0]}
+    assert rolled(dice, reroll=True)["rerolls"] == rerolls

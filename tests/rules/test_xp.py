@@ -1,6 +1,6 @@
 import pytest
 
-from tests.client import grunt
+from tests.client import grunt, refusal
 from tests.rules.printed import DEEDS
 from tests.rules.table import having, invalid, refused, sheet
 
@@ -49,3 +49,8 @@ def test_each_later_level_takes_1000_xp_or_more_on_a_rising_curve(curve, level, 
     [enough] = grunt("xp", orcs=[short], deeds=[1], rules=rules)["orcs"]
     assert enough["derived"]["can_level_up"]
     assert having(grunt("level-up", orc=enough, rules=rules)["orc"], "level", "xp") == (level, needed)
+
+
+@pytest.mark.parametrize(("curve", "needed"), [("flat", 2000), ("rising", 1000 + 2000)])
+def test_an_orc_short_of_xp_is_told_the_total_that_its_next_level_needs(curve, needed):
+    assert refusal("/v1/grunt/level-up", orc={"level": 2, "xp": 1200}, rules={"xp_curve": curve})["needed"] == needed
