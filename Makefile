@@ -28,6 +28,13 @@ lock:
 clients bench stress fuzz: .venv/dev
 	$(BIN)/python -m tests.$@
 
+# All of it is slow. For one module: make mutants ONLY='service.grunt.harm.*'
+mutants: ONLY = service.*
+mutants: .venv/dev
+	$(BIN)/pip install --quiet mutmut==3.10.0
+	$(BIN)/mutmut run '$(ONLY)'
+	$(BIN)/mutmut results | sed '/not checked/d'
+
 check-install check-image check-pythons: check-%: .venv/dev
 	$(BIN)/pytest tests/deploy/$*.py
 
