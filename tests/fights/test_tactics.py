@@ -157,3 +157,8 @@ def test_an_archer_still_wades_in_after_its_armor_breaks():
 def test_a_swordsman_keeps_its_weapon_beside_a_friend():
     reply = fight([orc(), orc("Snag", weapons=["sword", "maul"])], [POST], max_rounds=1)
     assert reply["orcs"][1]["wielding"] == "sword"
+
+
+def test_the_better_of_two_weapons_with_one_id_and_name_moves_to_the_front_to_stay_in_hand():
+    [after] = fight([orc(weapons=["sword", {"id": "sword", "damage": "9d6"}])], [POST], max_rounds=1)["orcs"]
+    assert ([weapon["damage"] for weapon in after["weapons"]], after["wielding"]) == (["9d6", "2d6"], "sword")

@@ -151,3 +151,8 @@ def test_a_piece_that_stops_nothing_never_wears():
 @pytest.mark.parametrize("armor", [["helmet", "heavy"], [{"name": "Anvil", "reduction": 0, "heavy": True}]])
 def test_heavy_armor_halves_speed_wherever_it_is_listed_and_whatever_it_stops(armor):
     assert sheet(armor=armor)["derived"]["speed"] == 20
+
+
+def test_no_wear_is_reported_unless_a_piece_wore():
+    assert "wear" not in struck(["light"], 3)
+    assert "wear" not in struck(["light"], 2, wear_die=2)

@@ -68,3 +68,8 @@ def test_no_other_damage_is_understood(notation):
 
 def test_a_foe_of_the_callers_own_is_never_called_house_content():
     assert filled_in({"name": "Guard", "hd": 1})["source"] == "custom"
+
+
+def test_a_custom_foe_inherits_nothing_from_the_house_foe_whose_id_it_has():
+    foe = filled_in({"id": "knight", "source": "custom"})
+    assert having(foe, "defense", "damage", "source") == (10, "1d6", "custom")

@@ -81,3 +81,7 @@ def test_a_homebrew_id_is_the_words_of_its_name(name, id):
 @pytest.mark.parametrize("effect", [{"kind": "explode", "amount": 2}, {"kind": "attack_with"}])
 def test_an_effect_has_the_settings_of_its_kind_and_no_others(effect):
     assert refused("sheet", orc={"talents": [{"name": "Knack", "effects": [effect]}]}) == "bad_effect"
+
+
+def test_a_talent_listed_twice_counts_once_even_under_another_name():
+    assert sheet(talents=["wolf_stride", {"id": "wolf_stride", "name": "Lope"}])["derived"]["speed"] == 40 + 20

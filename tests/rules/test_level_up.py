@@ -135,3 +135,14 @@ def test_each_gain_says_what_it_gave():
     ]
     tool, idol, _ = levelled([NET, JERKY, "hp"])["gains"]
     assert (tool["tool"]["id"], idol["idol"]["id"]) == ("net", "dillo_jerky")
+
+
+def test_a_talent_held_under_another_name_is_still_rerolled():
+    orc = levelled(["brute", "hp", "hp"], {"war_path": [2, 7]}, talents=[{"id": "terror", "name": "Glare"}])["orc"]
+    assert ids(orc["talents"]) == ["terror", "knockback"]
+
+
+def test_homebrew_talents_that_share_an_id_are_told_apart_by_name():
+    fury = {"path": {"name": "Fury", "talents": [{"name": "Rage"}, {"name": "Rage!"}]}}
+    orc = levelled([fury, "hp", "hp"], {"war_path": [1, 2]}, talents=[{"name": "Rage"}])["orc"]
+    assert [talent["name"] for talent in orc["talents"]] == ["Rage", "Rage!"]

@@ -122,3 +122,9 @@ def test_a_plain_roll_is_logged_with_no_modifier():
     strong = grunt("orc", dice={"strong": [4, 2, 6]})["rolls"][0]
     logged = [having(roll, "formula", "total") for roll in (morale, save, strong)]
     assert logged == [("2d6", 7), ("1d20", 9), ("3d6kl1", 2)]
+
+
+def test_dice_only_asks_for_a_d2_but_never_a_d1():
+    assert play("damage", orc={}, amount="2d1")["damage"] == 2
+    problem = refusal("/v1/grunt/damage", orc={}, amount="1d2", dice_only=True)
+    assert having(problem, "code", "sides") == ("missing_die", 2)
