@@ -90,8 +90,9 @@ class Talents(tuple[Talent, ...]):
     def __new__(cls, talents: Iterable[Talent] = ()) -> Self:
         self = super().__new__(cls, talents)
         amounts: dict[Effect, int] = {}
-        # A talent listed twice counts once; like effects from different talents add up.
-        for talent in dict.fromkeys(self):
+        # A talent listed twice counts once, as first listed; like effects from different talents add up.
+        distinct = {talent if talent.source == "custom" else talent.id: talent for talent in reversed(self)}
+        for talent in distinct.values():
             for each in talent.effects:
                 like = structs.replace(each, amount=None)
                 amounts[like] = amounts.get(like, 0) + (each.amount or 0)
