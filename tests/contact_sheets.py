@@ -36,8 +36,7 @@ def every_entry(base):
 def sheet(sitters, columns, size, shape):
     step = size + size // 32
     cells = "".join(
-        f'<g transform="translate({n % columns * step} {n // columns * step})">'
-        f"{svg(sitter, size, shape).decode()}</g>"
+        f'<g transform="translate({n % columns * step} {n // columns * step})">{svg(sitter, size, shape).decode()}</g>'
         for n, sitter in enumerate(sitters)
     )
     width, height = columns * step, -(-len(sitters) // columns) * step

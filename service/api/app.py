@@ -1,6 +1,7 @@
 """The Flask app: routes from the declared endpoints, and every error as a problem."""
 
 from functools import cache, partial
+from typing import cast
 
 from flask import Flask, Request, Response, request
 from flask.sessions import NullSession, SessionInterface
@@ -49,6 +50,13 @@ class Warband(Flask):
         if request is None:
             return None
         return MapAdapter(self.url_map, "", "/", "", "http", request.path, request.method)
+
+    def full_dispatch_request(self) -> Response:
+        """We have no hooks, blueprints or signals, and every view and error handler gives a finished response."""
+        try:
+            return cast(Response, self.dispatch_request())
+        except Exception as error:
+            return cast(Response, self.handle_user_exception(error))
 
     def make_default_options_response(self) -> Response:
         methods = self.create_url_adapter(request).allowed_methods()  # type: ignore[union-attr]
@@ -103,5 +111,5 @@ def _http_error(site: Site, error: HTTPException) -> Response:
         advice = did_you_mean(request.path, (site.prefix + endpoint.path for endpoint in ENDPOINTS))
         detail = f"There is nothing at '{clipped(request.path)}'.{advice} GET {site.prefix}/ lists the calls."
         return site.problem(request, Rejection(404, "not_found", detail).problem)
-    code = error.name.lower().replace(" ", "_")
+    code = "internal_error" if error.code == 500 else error.name.lower().replace(" ", "_")
     return site.problem(request, Rejection(error.code or 500, code, error.description or error.name).problem)

@@ -1,6 +1,6 @@
 """Fields and replies that both games share."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Annotated
 
 from msgspec import Struct
@@ -30,8 +30,7 @@ def all_tables(tables: Iterable[Table]) -> tuple[Tables, str]:
     return result, f"The tables are {listed(table.id for table in result.tables)}."
 
 
-def members_dice(call: Call, game: str, count: int) -> Iterator[Dice]:
+def members_dice(call: Call, game: str, count: int) -> list[Dice]:
     """Each member rolls as a call to `/orc` would, with a seed of its own."""
     stream = f"{game}/orc"
-    for seed in member_seeds(f"{game}/warband", call.dice.seed, count):
-        yield Dice(stream, seed, logged=False)
+    return [Dice(stream, seed, logged=False) for seed in member_seeds(f"{game}/warband", call.dice.seed, count)]

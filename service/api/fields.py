@@ -141,7 +141,7 @@ class Name(Text):
         super().__init__(description, NAME_LENGTH, required=required)
 
     def read(self, value: Any) -> str:
-        name = super().read(value)
+        name = Text.read(self, value)
         if not name:
             fail("Must not be empty.")
         if not name.isprintable() and (control := _CONTROL.search(name)):
@@ -168,6 +168,8 @@ class Id(Input):
         return self.ids.get(value) or self._folded.get(fold(value))
 
     def read(self, value: Any) -> str:
+        if type(value) is str and value in self.ids:
+            return value
         if id := self.match(value):
             return id
         if isinstance(value, str) and value:

@@ -18,7 +18,8 @@ CACHE_BUSTER = "_"
 def read_body(request: Request) -> Any:
     """JSON, whatever its Content-Type says: `curl -d` and a bare `fetch` both mislabel it."""
     declared = int(request.environ.get("CONTENT_LENGTH") or 0)  # the server has checked that it is a number
-    body = b"" if declared > MAX_BODY else request.stream.read(declared or MAX_BODY + 1)
+    stream = request.input_stream if declared else request.stream  # the second knows whether a body is chunked
+    body = b"" if declared > MAX_BODY else stream.read(declared or MAX_BODY + 1)
     if max(declared, len(body)) > MAX_BODY:
         raise Rejection(413, "body_too_large", f"A body may be {MAX_BODY:,} bytes at most. Send less in each call.")
     if not body.removeprefix(b"\xef\xbb\xbf").strip():

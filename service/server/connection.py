@@ -4,7 +4,7 @@ import asyncio
 from time import monotonic
 from typing import TYPE_CHECKING, cast
 
-from service.server.limits import IDLE_SECONDS, LINGER_SECONDS, STOPPING_SECONDS, TRANSFER_SECONDS
+from service.server.limits import IDLE_SECONDS, LINGER_SECONDS, MAX_LINED_UP, STOPPING_SECONDS, TRANSFER_SECONDS
 from service.server.reader import Reader
 from service.server.refusals import TOO_SLOW, Refusal
 from service.server.request import Request, connection_environ
@@ -36,7 +36,10 @@ class Connection(asyncio.Protocol):
     def data_received(self, data: bytes) -> None:
         if not self.reader.done:
             self.reader.feed(data)
-            self.take_turn()
+            if len(data) <= MAX_LINED_UP:
+                self.worker.crowd.line_up(self)
+            else:
+                self.take_turn()
 
     def resume_writing(self) -> None:
         self.unsent = 0

@@ -1,5 +1,6 @@
 """A worker's connections. When sockets or memory run short, whoever has dawdled longest makes room."""
 
+import asyncio
 from operator import attrgetter
 
 from service.server.connection import Connection
@@ -13,6 +14,7 @@ class Crowd:
         self.connections: set[Connection] = set()
         self.held: dict[Connection, int] = {}  # In the order that they began to hold memory.
         self.total_held = 0
+        self.line: list[Connection] = []
 
     def admit(self, connection: Connection) -> None:
         if len(self.connections) >= self.max_connections:
@@ -40,3 +42,15 @@ class Crowd:
     def expire(self, now: float) -> None:
         for connection in list(self.connections):
             connection.expire(now)
+
+    def line_up(self, connection: Connection) -> None:
+        """Give a connection its turn once the event loop has read from all who are ready."""
+        if not self.line:
+            asyncio.get_running_loop().call_soon(self._serve_line)
+        self.line.append(connection)
+
+    def _serve_line(self) -> None:
+        """Longest wait first. In the kernel's order, a client who just missed one round is last in the next."""
+        line, self.line = self.line, []
+        for connection in sorted(line, key=attrgetter("since")):
+            connection.take_turn()

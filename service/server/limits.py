@@ -7,6 +7,7 @@ MAX_HEADERS = 100
 
 # One connection. Its clock starts when it opens, and again at each reply.
 MAX_PIPELINED = 32
+MAX_LINED_UP = 8 * 1024  # Bytes that may wait for one turn of the event loop before they are accounted for.
 IDLE_SECONDS = 15  # To begin a request.
 TRANSFER_SECONDS = 25  # To finish sending a request, or reading a reply.
 LINGER_SECONDS = 3  # To hang up after a last reply.

@@ -86,3 +86,10 @@ def test_an_error_repeats_a_callers_text_short_and_harmless():
 def test_the_manual_lists_every_code():
     manual = (Path(__file__).parents[2] / "docs/requests.md").read_text(encoding="utf-8")
     assert [code for code in get_args(Reason) if f"`{code}`" not in manual] == []
+
+
+def test_a_bug_is_a_problem_too_and_tells_nothing(client, monkeypatch):
+    monkeypatch.setattr("service.render.summaries.orc", lambda orc: 1 / 0)
+    response = client.get("/v1/grunt/orc")
+    problem(response, 500, "internal_error")
+    assert "division" not in response.text
