@@ -1,11 +1,14 @@
 """schemathesis against real gunicorn, with every check on. As a command: 100,000 random cases, on fresh seeds."""
 
 import json
+import os
 import secrets
 import subprocess
 import sys
 import tempfile
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 from tests.live import running
@@ -31,9 +34,10 @@ def fuzz(phases, examples, seed, paths=()):
 def main():
     replies = Counter()
     while replies.total() < CASES:
-        seed = secrets.randbits(32)
-        replies += fuzz("fuzzing,stateful", 300, seed)
-        print(f"Seed {seed} passed: {replies.total():,} cases so far.", flush=True)
+        seeds = [secrets.randbits(32) for _ in range(os.cpu_count())]
+        with ThreadPoolExecutor() as pool:
+            replies = sum(pool.map(partial(fuzz, "fuzzing,stateful", 250), seeds), replies)
+        print(f"Seeds {seeds} passed: {replies.total():,} cases so far.", flush=True)
     print(f"\n{'':40}{'200':>7}{'409':>7}{'422':>7}")
     for method, route, _ in sorted(key for key in replies if key[2] == 200):
         print(f"{method + ' ' + route:40}" + "".join(f"{replies[method, route, each]:7}" for each in (200, 409, 422)))

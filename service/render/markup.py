@@ -16,6 +16,7 @@ _FAINT = 0.001  # a tail of chances below this is one row
 _PUNCTUATION = "\\`*_~|[]<>#&$"  # the backslash first, so that those added are left alone
 # What starts a list or a heading, and what makes a link form by itself.
 _MARKDOWN = re.compile(r"[-+=](?<=^.)(?!\d)|:(?=//)|\.(?<=www\.)", re.IGNORECASE)
+_HARMLESS = re.compile(r"(?![-+=](?!\d)|\d+[.)])(?:[A-Za-z0-9 ,'()+=-]++|[.:](?= ))*+\.?")  # most of what we write
 _NUMBERED = re.compile(r"^(\d+)([.)])")
 
 
@@ -84,6 +85,8 @@ def _bars(chart: Chart) -> list[str]:
 
 def _escaped(words: str) -> str:
     escaped = one_line(words).strip()
+    if _HARMLESS.fullmatch(escaped):
+        return escaped
     for mark in _PUNCTUATION:
         escaped = escaped.replace(mark, "\\" + mark)
     escaped = _MARKDOWN.sub(r"\\\g<0>", escaped)
