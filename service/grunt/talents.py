@@ -63,9 +63,9 @@ class Talent(Struct, frozen=True, omit_defaults=True, kw_only=True):
     effects: Annotated[tuple[Effect, ...], "What the engine enforces. With none, it is left to the GM."]
 
     @property
-    def key(self) -> tuple[str, str | None]:
-        """What makes it the same talent. Homebrew is never the catalogue's, and two names can share an id."""
-        return self.id, self.name if self.source == "custom" else None
+    def key(self) -> tuple[object, ...]:
+        """What makes it the same talent. Homebrew goes by name and effects, since two names can share an id."""
+        return (self.name, self.effects) if self.source == "custom" else (self.id,)
 
 
 def effect(kind: str, **settings: Any) -> Effect:
@@ -91,8 +91,7 @@ class Talents(tuple[Talent, ...]):
         self = super().__new__(cls, talents)
         amounts: dict[Effect, int] = {}
         # A talent listed twice counts once, as first listed; like effects from different talents add up.
-        distinct = {talent if talent.source == "custom" else talent.id: talent for talent in reversed(self)}
-        for talent in distinct.values():
+        for talent in {talent.key: talent for talent in reversed(self)}.values():
             for each in talent.effects:
                 like = structs.replace(each, amount=None)
                 amounts[like] = amounts.get(like, 0) + (each.amount or 0)

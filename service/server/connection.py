@@ -4,7 +4,14 @@ import asyncio
 from time import monotonic
 from typing import TYPE_CHECKING, cast
 
-from service.server.limits import IDLE_SECONDS, LINGER_SECONDS, MAX_LINED_UP, STOPPING_SECONDS, TRANSFER_SECONDS
+from service.server.limits import (
+    IDLE_SECONDS,
+    LINGER_SECONDS,
+    MAX_LINE,
+    MAX_LINED_UP,
+    STOPPING_SECONDS,
+    TRANSFER_SECONDS,
+)
 from service.server.reader import Reader
 from service.server.refusals import TOO_SLOW, Refusal
 from service.server.request import Request, connection_environ
@@ -36,7 +43,7 @@ class Connection(asyncio.Protocol):
     def data_received(self, data: bytes) -> None:
         if not self.reader.done:
             self.reader.feed(data)
-            if len(data) <= MAX_LINED_UP:
+            if len(data) <= MAX_LINED_UP and len(self.worker.crowd.line) < MAX_LINE:
                 self.worker.crowd.line_up(self)
             else:
                 self.take_turn()
@@ -106,4 +113,8 @@ class Connection(asyncio.Protocol):
             self.reader.end(refusal)
             self.take_turn()
         else:
-            self.transport.abort()
+            self.abort()
+
+    def abort(self) -> None:
+        self.reader.discard()  # At once: `connection_lost` comes only after every other ready client is read.
+        self.transport.abort()

@@ -20,7 +20,7 @@ class Crowd:
         if len(self.connections) >= self.max_connections:
             stalest = min(self.connections, key=attrgetter("since"))
             self.release(stalest)
-            stalest.transport.abort()
+            stalest.abort()
         self.connections.add(connection)
 
     def release(self, connection: Connection) -> None:

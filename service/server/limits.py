@@ -7,7 +7,6 @@ MAX_HEADERS = 100
 
 # One connection. Its clock starts when it opens, and again at each reply.
 MAX_PIPELINED = 32
-MAX_LINED_UP = 8 * 1024  # Bytes that may wait for one turn of the event loop before they are accounted for.
 IDLE_SECONDS = 15  # To begin a request.
 TRANSFER_SECONDS = 25  # To finish sending a request, or reading a reply.
 LINGER_SECONDS = 3  # To hang up after a last reply.
@@ -15,4 +14,7 @@ STOPPING_SECONDS = 0.5  # To begin a request, once the worker is stopping.
 
 # One worker.
 MAX_CONNECTIONS = 10_000
+# Requests waiting for one turn of the event loop are not yet counted as held, so they must be few and small.
+MAX_LINE = 64
+MAX_LINED_UP = 8 * 1024
 MAX_HELD = 48 * 1024 * 1024  # Bytes of unanswered requests and unread replies.

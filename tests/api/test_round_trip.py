@@ -69,3 +69,10 @@ def test_a_custom_foe_inherits_nothing_from_its_id():
     foe = grunt("morale", target={"id": "knight", "source": "custom"})["target"]
     assert (foe["defense"], foe["source"]) == (10, "custom")
     assert grunt("morale", target=foe)["target"] == foe
+
+
+def test_a_homebrew_talent_is_known_by_its_name_and_effects():
+    fast, faster = ({"name": "Fast", "effects": [{"kind": "speed", "amount": feet}]} for feet in (5, 10))
+    assert grunt("sheet", orc={"talents": [fast, fast | {"description": "Again."}]})["orc"]["derived"]["speed"] == 45
+    choices = ["hp", "hp", {"path": {"name": "Wind", "talents": [fast, faster]}}]
+    assert grunt("level-up", orc={"kills": 1, "talents": [fast]}, choices=choices)["orc"]["derived"]["speed"] == 55

@@ -98,3 +98,13 @@ def test_even_an_orc_with_every_talent_prints_on_one_page(player):
     expect(player.page.get_by_text("Owes Mog")).to_be_visible()
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type /Page\b", player.page.pdf(format=paper))) == 1
+
+
+def test_back_finds_a_shared_orc_that_was_left_or_rolled_over(player, url):
+    player.load({"name": "Mine"})
+    player.open(f"{url}/{fragment({'name': 'Theirs'})}")
+    for leaving in ("OLOG", "Roll an orc"):
+        player.press(leaving)
+        assert player.name != "Theirs"
+        player.page.go_back()
+        player.page.get_by_role("heading", name="Theirs").first.wait_for()

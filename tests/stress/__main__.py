@@ -14,6 +14,7 @@ CHECKS = {
     "slow-clients": crowds.slow_clients,
     "many-bodies": crowds.many_bodies,
     "many-headers": crowds.many_headers,
+    "many-pipelines": crowds.many_pipelines,
     "deaf-clients": crowds.deaf_clients,
     "oversized": bad_input.oversized,
     "bad-input": bad_input.bad_input,

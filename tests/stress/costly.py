@@ -1,6 +1,7 @@
 """The costliest valid requests that we know of, for every operation and format."""
 
 from service.grunt import limits
+from tests.fights.costliest import SIEGE
 from tests.stress.gauges import peak, timed
 from tests.stress.largest import NAME, TASKS, dense_orc, foe, olog_orc, orc
 from tests.stress.operations import operations
@@ -32,6 +33,7 @@ def fights():
     ]
     for orcs, enemy in hosts:
         yield {"orcs": orcs, "foes": [enemy | {"count": limits.FIGHT_FOES}], "max_rounds": limits.ROUNDS}
+    yield SIEGE
     yield {"orcs": [{}], "foes": [foe(damage="1d2-9")], "max_rounds": limits.ROUNDS}
 
 

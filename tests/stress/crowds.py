@@ -71,6 +71,23 @@ def many_headers(server):
     return f"800 refused; a worker grew by {grown:.0f} MB"
 
 
+def many_pipelines(server):
+    """900 clients pipeline requests that are small to send and large once parsed, while the workers are busy."""
+    request = b"GET /healthz HTTP/1.1\r\n" + b"".join(b"%02d:\r\n" % number for number in range(99)) + b"\r\n"
+    for depth in (15, 16):  # Just under and just over the size that may wait in line.
+        with ExitStack() as stack:
+            clients = [stack.enter_context(Client(server.port, b"")) for _ in range(900)]
+            busy(server)
+            for _ in range(2 * len(server.workers())):
+                stack.enter_context(Client(server.port, get("/v1/grunt/warband?count=1000&level=4")))
+            for client in clients:
+                client.socket.sendall(request * depth)
+            while busy(server):
+                pass
+    assert peak(server) < 150, f"peaked at {peak(server):.0f} MB"
+    return f"peak {peak(server):.0f} MB"
+
+
 def deaf_clients(server):
     """Clients that each ask for 30 of the largest warbands, and read none of them."""
     workers = set(server.workers())

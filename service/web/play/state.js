@@ -29,13 +29,16 @@ function keep() {
   if (state.guest) {
     history.replaceState(null, "", linkTo(state.orc));
   } else {
-    forgetLink();
+    history.replaceState(null, "", location.pathname);
     storage.save(state.game, { orc: state.orc, draft: state.draft });
   }
   redraw();
 }
 
-export const forgetLink = () => history.replaceState(null, "", location.pathname);
+/** A guest has no other home, so its link stays in the history, where Back finds it. */
+export function forgetLink() {
+  if (location.hash) history.pushState(null, "", location.pathname);
+}
 
 /** Go on with the orc saved for this game, if there is one. */
 export async function resume(game) {
@@ -52,6 +55,7 @@ export async function resume(game) {
 
 export async function change(orc, draft = state.draft) {
   await seat(state.game, { orc, draft }, state.guest);
+  if (state.guest) history.pushState(null, "", location.href); // Back is a guest's Undo
   keep();
 }
 
