@@ -12,7 +12,7 @@ info:
     valid input to every call that takes one. The same `seed` and request always give the same result.
 
 
-    A POST body is JSON whatever its `Content-Type` says, up to 1,048,576 bytes, and an empty one is `{}`. `null`
+    A POST body is JSON whatever its `Content-Type` says, up to 1,048,576 bytes, and a blank one is `{}`. `null`
 
     means absent, `3.0` is 3, and `0` and `1` serve as booleans. Ids are listed as enums; as a courtesy they also match in
 

@@ -22,7 +22,7 @@ def read_body(request: Request) -> Any:
     body = b"" if declared > MAX_BODY else stream.read(declared or MAX_BODY + 1)
     if max(declared, len(body)) > MAX_BODY:
         raise Rejection(413, "body_too_large", f"A body may be {MAX_BODY:,} bytes at most. Send less in each call.")
-    if not body.removeprefix(b"\xef\xbb\xbf").strip():
+    if not body.removeprefix(b"\xef\xbb\xbf").strip(b" \t\r\n"):
         return {}
     try:
         return _parse(body)

@@ -31,6 +31,7 @@ def problem(response, status, code):
         (b'{"orc": {"name": "Gr\xf6k"}}', "as UTF-8"),
         (b"'{orc:{}}'", "cmd.exe"),
         (b"seed=grok", "form"),
+        (b"\x0b", "line 1 column 1"),
         ("{“orc”: {}}".encode(), "curly"),
     ],
     ids=lambda value: str(value)[:20],

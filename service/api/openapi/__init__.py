@@ -18,7 +18,7 @@ Anything marked `house` is ours, not theirs.
 The service keeps nothing. You send an orc and get the changed orc back, and every orc or foe that it returns is
 valid input to every call that takes one. The same `seed` and request always give the same result.
 
-A POST body is JSON whatever its `Content-Type` says, up to {MAX_BODY:,} bytes, and an empty one is `{{}}`. `null`
+A POST body is JSON whatever its `Content-Type` says, up to {MAX_BODY:,} bytes, and a blank one is `{{}}`. `null`
 means absent, `3.0` is 3, and `0` and `1` serve as booleans. Ids are listed as enums; as a courtesy they also match in
 any letter case, with spaces, hyphens or underscores, and by display name. Unknown fields are refused.
 
