@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from operator import attrgetter
 
 from service.grunt.advancement import Gain, LevelUpResult, XpResult
 from service.grunt.gear import GearResult
@@ -14,12 +13,11 @@ from service.grunt.saves import MoraleResult, SaveResult
 from service.grunt.talents import Talent
 from service.render.words import counted, listed, opening, tallied, the
 
-_NAME = attrgetter("name")
 _WEIRDNESS = ("", " It gets weird.", " It gets very weird.", " It gets very weird indeed.")
 
 
 def orc(orc: Orc) -> str:
-    gear = [*map(_NAME, orc.weapons + orc.tools + orc.idols), *map(item_name, orc.armor)]
+    gear = list(map(item_name, orc.weapons + orc.tools + orc.idols + orc.armor))
     talents = f" Talents: {listed(map(_talent, orc.talents))}." if orc.talents else ""
     hp = f"{orc.hp} HP" if orc.hp == orc.max_hp else f"{'down at ' * orc.down}{orc.hp} of {orc.max_hp} HP"
     return (

@@ -70,9 +70,8 @@ def orc(call: Call) -> tuple[NewOrc, str]:
     """
     pins = Pins(**call.given)
     orc, choices = roll_orc(call.dice, call.rules, pins)
-    summary = summaries.orc(orc)
     links = Links(portrait_link(call.root, orc), call.link(f"{GRUNT.path}/orc", call.given)(call.dice.seed))
-    return NewOrc(orc, choices, links), summary + _unused_staff_effect(pins, [orc])
+    return NewOrc(orc, choices, links), summaries.orc(orc) + _unused_staff_effect(pins, [orc])
 
 
 @GRUNT.call(
