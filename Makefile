@@ -26,9 +26,9 @@ lock:
 
 # The rest are too slow for `make test`, or need more tools: docs/architecture.md lists them.
 clients bench stress fuzz: .venv/dev
-	$(BIN)/python -m tests.$@
+	$(BIN)/python -m tests.tools.$@
 
-# All of it is slow. For one module: make mutants ONLY='service.grunt.harm.*'
+# All of it is slow. For one module: make mutants ONLY='service.grunt.actions.harm.*'
 mutants: ONLY = service.*
 mutants: .venv/dev
 	$(BIN)/pip install --quiet mutmut==3.10.0
@@ -36,10 +36,10 @@ mutants: .venv/dev
 	$(BIN)/mutmut results | sed '/not checked/d'
 
 check-install check-image check-pythons: check-%: .venv/dev
-	$(BIN)/pytest tests/deploy/$*.py
+	$(BIN)/pytest tests/tools/deploy/$*.py
 
 check-deploy: .venv/dev
-	$(BIN)/pytest tests/deploy/nginx.py tests/deploy/manifests.py
+	$(BIN)/pytest tests/tools/deploy/nginx.py tests/tools/deploy/manifests.py
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Warband needs Python 3.11+: make PYTHON=python3.12")'

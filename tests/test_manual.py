@@ -11,8 +11,8 @@ from dataclasses import dataclass
 
 import pytest
 
-from tests.live import ROOT
-from tests.tools import need
+from tests.support.live import ROOT
+from tests.support.programs import need
 
 ABOUT_OTHER_SERVERS = {"deploying.md", "operating.md"}
 BLOCK = re.compile(r"^```sh\n(?P<commands>.*?)^```\n(?:\s*^```text\n(?P<output>.*?)^```$)?", re.MULTILINE | re.DOTALL)

@@ -1,7 +1,7 @@
 import pytest
 
 from service.settings import VARIABLES, Settings, SettingsError
-from tests.live import ROOT
+from tests.support.live import ROOT
 
 
 def test_the_defaults_are_local_and_quiet():

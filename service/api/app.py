@@ -10,17 +10,17 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 from werkzeug.routing import MapAdapter
 
 from service.api import openapi
-from service.api.endpoint import Endpoint
+from service.api.http.problems import Rejection, clipped, invalid, refused
+from service.api.http.reading import read_query
+from service.api.http.responses import JSON, Site, encode
+from service.api.http.serving import serve
 from service.api.meta import ENDPOINTS
 from service.api.pages import add_pages
-from service.api.problems import Rejection, clipped, invalid, refused
-from service.api.reading import read_query
-from service.api.responses import JSON, Site, encode
-from service.api.serving import serve
-from service.api.shapes import Shape
+from service.api.schema.endpoint import Endpoint
+from service.api.schema.shapes import Shape
+from service.core.names import did_you_mean
+from service.core.refusal import Refusal
 from service.ops import observe
-from service.rulebook.names import did_you_mean
-from service.rulebook.refusal import Refusal
 from service.settings import Settings
 
 _NO_QUERY = Shape("Query", "", {}, what="query parameter")

@@ -5,12 +5,12 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from service.api.endpoint import Call
-from service.api.fields import NOTES_LENGTH, Text, Whole
+from service.api.schema.endpoint import Call
+from service.api.schema.fields import NOTES_LENGTH, Text, Whole
+from service.core.names import NAME_LENGTH
+from service.core.reference import Table
 from service.dice.source import Dice, member_seeds
 from service.render.words import listed
-from service.rulebook.names import NAME_LENGTH
-from service.rulebook.reference import Table
 
 WARBAND_SIZE = 5
 

@@ -5,12 +5,12 @@ from typing import Annotated, Literal
 from msgspec import Struct
 
 from service import __version__
-from service.api.endpoint import Call, Endpoint
 from service.api.grunt import GRUNT
 from service.api.olog import OLOG
-from service.grunt.rulings import RULINGS as GRUNT_RULINGS
+from service.api.schema.endpoint import Call, Endpoint
+from service.core.reference import Option, Ruling
+from service.grunt.content.rulings import RULINGS as GRUNT_RULINGS
 from service.olog.rules import RULINGS as OLOG_RULINGS
-from service.rulebook.reference import Option, Ruling
 
 GAMES = (GRUNT, OLOG)
 

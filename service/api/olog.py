@@ -5,10 +5,10 @@ from typing import Annotated
 from msgspec import Struct, structs
 
 from service.api.common import COUNT, NOTES, REF, WARBAND_SIZE, Tables, all_tables, members_dice
-from service.api.endpoint import Call, Game
-from service.api.fields import Flag, Id, Name, Recomputed, Whole
-from service.api.formats import READABLE
-from service.api.shapes import ListOf, Nested, Shape
+from service.api.http.formats import READABLE
+from service.api.schema.endpoint import Call, Game
+from service.api.schema.fields import Flag, Id, Name, Recomputed, Whole
+from service.api.schema.shapes import ListOf, Nested, Shape
 from service.olog import checks
 from service.olog.checks import Check, CheckOdds, CheckResult, DeriveResult, Stat
 from service.olog.creation import Creation, roll_orc

@@ -8,8 +8,8 @@ from flask import Flask, Response, request
 from werkzeug.exceptions import NotFound
 
 from service import web
+from service.api.http.responses import JSON, Site, encode
 from service.api.meta import index
-from service.api.responses import JSON, Site, encode
 
 _WEB = Path(web.__file__).parent
 _HTML = "text/html; charset=utf-8"

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from service.rulebook.refusal import Refusal
+from service.core.refusal import Refusal
 
 MAX_SIDES = 100
 

@@ -4,9 +4,9 @@ from typing import Annotated
 
 from msgspec import Struct
 
+from service.core.refusal import Refusal
 from service.dice.source import Dice
 from service.olog.virtues import MODIFIER_FOR, VIRTUES, OlogOrc, virtue
-from service.rulebook.refusal import Refusal
 
 VIRTUE_ROLLS = 5
 

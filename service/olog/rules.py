@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from service.rulebook.reference import Ruling
+from service.core.reference import Ruling
 
 
 class Rules(Struct, frozen=True):

@@ -5,8 +5,8 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from service.rulebook.reference import Table, rolled_table
-from service.rulebook.refusal import Refusal
+from service.core.reference import Table, rolled_table
+from service.core.refusal import Refusal
 
 BASE_VALUE = 10
 

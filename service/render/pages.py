@@ -7,9 +7,9 @@ from msgspec import Struct, structs
 
 from service.dice.odds import Chance, Distribution
 from service.dice.source import Roll
-from service.grunt.foes import Foe
+from service.grunt.model.foes import Foe
+from service.render.grunt.sheets import looks_in_brief, sheet
 from service.render.markup import Block, Chart, Facts
-from service.render.sheets import looks_in_brief, sheet
 from service.render.words import opening, percent
 
 _READ_DIE_BY_DIE = ("looks", "gear", "name", "choices", "war_path", "idol", "virtues")

@@ -6,7 +6,7 @@ from io import StringIO
 
 from msgspec import structs
 
-from service.grunt.orc import Orc
+from service.grunt.model.orc import Orc
 from service.olog.virtues import VIRTUES, OlogOrc
 from service.render.words import one_line
 

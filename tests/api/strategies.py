@@ -2,11 +2,11 @@
 
 from hypothesis import strategies as st
 
-from service.grunt.catalogue import IDOLS, TOOLS, WEAPONS
-from service.grunt.foes import FOES
-from service.grunt.looks import LOOKS
-from service.grunt.talents import KINDS
-from service.grunt.war_paths import TALENTS
+from service.grunt.content.bestiary import FOES
+from service.grunt.content.catalogue import IDOLS, TOOLS, WEAPONS
+from service.grunt.content.war_paths import TALENTS
+from service.grunt.model.looks import LOOKS
+from service.grunt.model.talents import KINDS
 
 
 def whole(least, most):

@@ -4,7 +4,7 @@ import pytest
 
 from service import create_app
 from service.settings import Settings
-from tests.client import get
+from tests.support.client import get
 
 PREFLIGHT = {"Origin": "https://vtt.example", "Access-Control-Request-Method": "POST"}
 

@@ -6,9 +6,9 @@ from typing import get_args
 
 import pytest
 
-from service.rulebook.refusal import Reason
+from service.core.refusal import Reason
 from service.settings import MAX_BODY
-from tests.client import send
+from tests.support.client import send
 
 SHEET = "/v1/grunt/sheet"
 
@@ -90,7 +90,7 @@ def test_the_manual_lists_every_code():
 
 
 def test_a_bug_is_a_problem_too_and_tells_nothing(client, monkeypatch):
-    monkeypatch.setattr("service.render.summaries.orc", lambda orc: 1 / 0)
+    monkeypatch.setattr("service.render.grunt.summaries.orc", lambda orc: 1 / 0)
     response = client.get("/v1/grunt/orc")
     problem(response, 500, "internal_error")
     assert "division" not in response.text

@@ -7,7 +7,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from service.api.meta import GAMES
-from tests.client import get, grunt, send
+from tests.support.client import get, grunt, send
 
 AWKWARD = [
     "<b>x</b>",

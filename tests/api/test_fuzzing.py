@@ -1,7 +1,7 @@
 """schemathesis on every operation, with proof that it gets past the refusals."""
 
 from service.api.meta import ENDPOINTS
-from tests.fuzz import fuzz
+from tests.tools.fuzz import fuzz
 
 EVERY_OPERATION = {(method, endpoint.path) for endpoint in ENDPOINTS for method in endpoint.methods}
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.client import get, grunt, send
+from tests.support.client import get, grunt, send
 
 ATTACK = {"orc": {"name": "Grök", "strong": 3, "weapons": ["battleaxe"]}, "target": "guard", "seed": "2"}
 PATH = "/v1/grunt/attack"

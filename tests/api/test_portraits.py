@@ -2,8 +2,8 @@
 
 import pytest
 
-from service.grunt.looks import LOOKS
-from tests.client import APP, get, grunt
+from service.grunt.model.looks import LOOKS
+from tests.support.client import APP, get, grunt
 
 
 def picture(url):

@@ -5,9 +5,9 @@ from typing import get_args
 import pytest
 from hypothesis import given, settings
 
-from service.rulebook.refusal import Reason
+from service.core.refusal import Reason
 from tests.api.strategies import BODIES
-from tests.client import get, grunt, olog, send
+from tests.support.client import get, grunt, olog, send
 
 
 def parts(value):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.client import get, grunt, send
+from tests.support.client import get, grunt, send
 
 
 @pytest.mark.parametrize(

@@ -1,18 +1,18 @@
 """One roll at a time: attacks, harm, saves, idols and morale."""
 
-from service.api.endpoint import Call
-from service.api.fields import DamageDice, Flag
 from service.api.grunt import bodies, examples
 from service.api.grunt.characters import ORC, foe
 from service.api.grunt.game import GRUNT
-from service.grunt import saves
-from service.grunt.attack import AttackResult, declare_attack
-from service.grunt.defend import DefendResult, declare_defense
-from service.grunt.group import GroupAttackResult, declare_group_attack
-from service.grunt.harm import Harm, damage_orc
-from service.grunt.idols import IdolResult, declare_rite
-from service.grunt.saves import MoraleResult, Save, SaveResult
-from service.render import combat, summaries
+from service.api.schema.endpoint import Call
+from service.api.schema.fields import DamageDice, Flag
+from service.grunt.actions import saves
+from service.grunt.actions.attack import AttackResult, declare_attack
+from service.grunt.actions.defend import DefendResult, declare_defense
+from service.grunt.actions.group import GroupAttackResult, declare_group_attack
+from service.grunt.actions.harm import Harm, damage_orc
+from service.grunt.actions.idols import IdolResult, declare_rite
+from service.grunt.actions.saves import MoraleResult, Save, SaveResult
+from service.render.grunt import combat, summaries
 
 
 @GRUNT.call("POST", "/attack", bodies.ATTACK, purposes="attack damage stray cleave wear save", example=examples.ATTACK)

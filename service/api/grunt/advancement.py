@@ -1,20 +1,22 @@
 """XP, levels and gear."""
 
-from service.api.endpoint import Call
-from service.api.fields import Id, Name, Whole
 from service.api.grunt.characters import ORC
 from service.api.grunt.examples import GROK
 from service.api.grunt.game import GRUNT
+from service.api.grunt.items import IDOL, PIECE, TALENT, TOOL, WEAPON, catalogue_id, labelled
 from service.api.grunt.pins import LEVEL_UP_PURPOSES, PATH, PATH_NAMES
-from service.api.grunt.things import IDOL, PIECE, TALENT, TOOL, WEAPON, catalogue_id, labelled
-from service.api.shapes import Either, ListOf, Nested, Shape, Then
-from service.grunt import advancement, limits
-from service.grunt.advancement import CHOICES_PER_LEVEL, DEEDS, RAISES, LevelUpResult, XpResult
-from service.grunt.catalogue import ITEMS
-from service.grunt.gear import GearResult, change_gear
-from service.grunt.war_paths import WAR_PATHS, homebrew_path
-from service.render import summaries
-from service.rulebook.refusal import Refusal
+from service.api.schema.endpoint import Call
+from service.api.schema.fields import Id, Name, Whole
+from service.api.schema.shapes import Either, ListOf, Nested, Shape, Then
+from service.core.refusal import Refusal
+from service.grunt.career import advancement
+from service.grunt.career.advancement import LevelUpResult, XpResult
+from service.grunt.career.gear import GearResult, change_gear
+from service.grunt.content.catalogue import ITEMS
+from service.grunt.content.rewards import CHOICES_PER_LEVEL, DEEDS, RAISES
+from service.grunt.content.war_paths import WAR_PATHS, homebrew_path
+from service.grunt.model import limits
+from service.render.grunt import summaries
 
 _HOMEBREW_PATH = Shape(
     "HomebrewPath",

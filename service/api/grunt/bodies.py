@@ -2,11 +2,11 @@
 
 from typing import get_args
 
-from service.api.fields import Flag, Id, Name, Whole
 from service.api.grunt.characters import ORC, bystanders, foe, foe_list
-from service.api.shapes import Fields
-from service.grunt import limits
-from service.grunt.talents import Ability, Task
+from service.api.schema.fields import Flag, Id, Name, Whole
+from service.api.schema.shapes import Fields
+from service.grunt.model import limits
+from service.grunt.model.talents import Ability, Task
 
 WEAR = Name("The id of the armor that takes any wear. Default: the protecting piece of highest quality.")
 

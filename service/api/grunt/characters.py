@@ -5,15 +5,17 @@ from itertools import chain
 from typing import Any
 
 from service.api.common import NOTES, REF
-from service.api.endpoint import HouseRules
-from service.api.fields import AnyObject, DamageDice, Flag, Id, Input, Name, Recomputed, Text, Whole
-from service.api.grunt.things import IDOL, PIECE, TALENT, TOOL, WEAPON
-from service.api.shapes import Either, ListOf, Nested, Shape, Then
-from service.grunt import foes, limits, sheet
-from service.grunt.attack import Fellow
-from service.grunt.foes import FOES, Foe
-from service.grunt.items import CLOSE
-from service.grunt.looks import LOOKS, PRINTED_SPELLINGS, Looks
+from service.api.grunt.items import IDOL, PIECE, TALENT, TOOL, WEAPON
+from service.api.schema.endpoint import HouseRules
+from service.api.schema.fields import AnyObject, DamageDice, Flag, Id, Input, Name, Recomputed, Text, Whole
+from service.api.schema.shapes import Either, ListOf, Nested, Shape, Then
+from service.grunt.actions.attack import Fellow
+from service.grunt.content import bestiary
+from service.grunt.content.bestiary import FOES
+from service.grunt.model import limits, sheet
+from service.grunt.model.foes import Foe
+from service.grunt.model.items import CLOSE
+from service.grunt.model.looks import LOOKS, PRINTED_SPELLINGS, Looks
 
 LOOK_FIELDS = {
     part: Id(f"An entry of the {part.title()} table.", table, PRINTED_SPELLINGS) for part, table in LOOKS.items()
@@ -71,12 +73,12 @@ _FOE_FIELDS = {
     "notes": NOTES,
 }
 _HOUSE_FOE = Then(_FOE_ID, FOES.__getitem__)
-_FOE = Nested("", Shape("FoeInput", "A foe. Every field is optional.", _FOE_FIELDS, foes.fill_in))
+_FOE = Nested("", Shape("FoeInput", "A foe. Every field is optional.", _FOE_FIELDS, bestiary.fill_in))
 _REPEATED = Shape(
     "FoesInput",
     "A foe, or several alike.",
     {**_FOE_FIELDS, "count": Whole("How many. Replies list each one. Default: 1.", 1, limits.FIGHT_FOES)},
-    lambda count=1, **given: (foes.fill_in(**given),) * count,
+    lambda count=1, **given: (bestiary.fill_in(**given),) * count,
 )
 _FELLOW = Shape("FellowInput", "A fellow orc, who is harmed as by `/damage`.", {"orc": ORC}, Fellow)
 

@@ -5,17 +5,17 @@ from typing import Annotated
 from msgspec import Struct
 
 from service.api.common import COUNT, WARBAND_SIZE, members_dice
-from service.api.endpoint import Call
-from service.api.formats import READABLE
 from service.api.grunt import examples
 from service.api.grunt.characters import ORC
 from service.api.grunt.game import GRUNT
+from service.api.grunt.likeness import portrait_link
 from service.api.grunt.pins import ORC_PURPOSES, PINS
-from service.api.grunt.sitting import portrait_link
-from service.grunt.creation import OpenChoice, Pins, check_warband_size, roll_orc
-from service.grunt.orc import Orc
-from service.grunt.sheet import with_derived
-from service.render import summaries
+from service.api.http.formats import READABLE
+from service.api.schema.endpoint import Call
+from service.grunt.career.creation import OpenChoice, Pins, check_warband_size, roll_orc
+from service.grunt.model.orc import Orc
+from service.grunt.model.sheet import with_derived
+from service.render.grunt import summaries
 from service.render.words import for_chat
 
 

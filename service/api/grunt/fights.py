@@ -4,20 +4,20 @@ from typing import Annotated, Literal
 
 from msgspec import Struct
 
-from service.api.endpoint import Call
-from service.api.fields import Flag, Whole
 from service.api.grunt import examples
 from service.api.grunt.characters import ORC, foe_list
 from service.api.grunt.game import GRUNT
-from service.api.shapes import ListOf
+from service.api.schema.endpoint import Call
+from service.api.schema.fields import Flag, Whole
+from service.api.schema.shapes import ListOf
 from service.dice.source import Roll
-from service.grunt import limits
-from service.grunt.fight import Battle, Fight, Side, Winner
-from service.grunt.fight_odds import FightOdds, play_trials
-from service.grunt.foes import Foe
-from service.grunt.group import GroupAttackResult
-from service.grunt.orc import Orc
-from service.render import combat, forecasts
+from service.grunt.actions.group import GroupAttackResult
+from service.grunt.encounter.fight import Battle, Fight, Side, Winner
+from service.grunt.encounter.fight_odds import FightOdds, play_trials
+from service.grunt.model import limits
+from service.grunt.model.foes import Foe
+from service.grunt.model.orc import Orc
+from service.render.grunt import combat, forecasts
 from service.render.words import for_chat
 
 _TRIALS = 1_000

@@ -1,9 +1,9 @@
 """What all of Grunt's calls share."""
 
-from service.api.endpoint import Game, Reply
-from service.grunt.attack import Fellow
-from service.grunt.rules import Rules
-from service.grunt.sheet import with_derived
+from service.api.schema.endpoint import Game, Reply
+from service.grunt.actions.attack import Fellow
+from service.grunt.model.rules import Rules
+from service.grunt.model.sheet import with_derived
 
 
 def _add_derived(reply: Reply, rules: Rules) -> None:

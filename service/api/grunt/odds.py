@@ -1,16 +1,16 @@
 """Exact odds, for the same bodies that the rolled calls take."""
 
-from service.api.endpoint import Call
 from service.api.grunt import bodies, examples
 from service.api.grunt.game import GRUNT
-from service.grunt import odds
-from service.grunt.attack import declare_attack
-from service.grunt.defend import declare_defense
-from service.grunt.group import declare_group_attack
-from service.grunt.idols import declare_rite
-from service.grunt.odds import AttackOdds, DefendOdds, GroupAttackOdds, IdolOdds, SaveOdds
-from service.grunt.saves import Save
-from service.render import forecasts
+from service.api.schema.endpoint import Call
+from service.grunt.actions import odds
+from service.grunt.actions.attack import declare_attack
+from service.grunt.actions.defend import declare_defense
+from service.grunt.actions.group import declare_group_attack
+from service.grunt.actions.idols import declare_rite
+from service.grunt.actions.odds import AttackOdds, DefendOdds, GroupAttackOdds, IdolOdds, SaveOdds
+from service.grunt.actions.saves import Save
+from service.render.grunt import forecasts
 
 
 @GRUNT.call("POST", "/attack/odds", bodies.ATTACK, example=examples.ATTACK)

@@ -1,11 +1,11 @@
 """What a caller can settle about an orc that is being rolled."""
 
-from service.api.fields import Id, Name, Text, Whole
 from service.api.grunt.characters import LOOK_FIELDS
-from service.api.grunt.things import catalogue_id
-from service.grunt import limits
-from service.grunt.catalogue import ARMOR, IDOLS, TOOLS, WEAPONS
-from service.grunt.war_paths import WAR_PATHS
+from service.api.grunt.items import catalogue_id
+from service.api.schema.fields import Id, Name, Text, Whole
+from service.grunt.content.catalogue import ARMOR, IDOLS, TOOLS, WEAPONS
+from service.grunt.content.war_paths import WAR_PATHS
+from service.grunt.model import limits
 
 LEVEL_UP_PURPOSES = "war_path name choices tool idol"
 ORC_PURPOSES = "strong sharp ego looks gear armor_choice weapon_choice staff_effect " + LEVEL_UP_PURPOSES

@@ -2,14 +2,14 @@
 
 from msgspec import structs
 
-from service.api.endpoint import Call
-from service.api.fields import Flag, Id, Whole
 from service.api.grunt.game import GRUNT
+from service.api.grunt.likeness import drawn_armor
 from service.api.grunt.pins import ORC_PURPOSES, PINS
-from service.api.grunt.sitting import drawn_armor
-from service.grunt.creation import Pins, roll_armor, roll_looks
+from service.api.schema.endpoint import Call
+from service.api.schema.fields import Flag, Id, Whole
+from service.grunt.career.creation import Pins, roll_armor, roll_looks
 from service.render import portrait
-from service.render.portrait import Sitter
+from service.render.portrait import Likeness
 
 _SIZE = 256
 
@@ -23,14 +23,14 @@ _TAKES = {
 _EXAMPLE = {"seed": "grok", "size": 128, "shape": "round"}
 
 
-def _sitting(call: Call) -> tuple[Sitter, int, str]:
+def _sitting(call: Call) -> tuple[Likeness, int, str]:
     given = call.given
     size, shape = given.pop("size", _SIZE), given.pop("shape", "square")
     with_shield, with_helmet = given.pop("shield", None), given.pop("helmet", None)
     pins = Pins(**given)
     armor, shield, helmet = drawn_armor(roll_armor(call.dice, pins))
     worn = armor, shield if with_shield is None else with_shield, helmet if with_helmet is None else with_helmet
-    return Sitter._make(structs.astuple(roll_looks(call.dice, pins)) + worn), size, shape
+    return Likeness._make(structs.astuple(roll_looks(call.dice, pins)) + worn), size, shape
 
 
 @GRUNT.call(

@@ -1,12 +1,12 @@
 """Grunt's tables."""
 
 from service.api.common import Tables, all_tables
-from service.api.endpoint import Call
-from service.api.fields import Id
 from service.api.grunt.game import GRUNT
-from service.api.problems import Rejection, Unknown
-from service.grunt.tables import TABLES
-from service.rulebook.reference import Table
+from service.api.http.problems import Rejection, Unknown
+from service.api.schema.endpoint import Call
+from service.api.schema.fields import Id
+from service.core.reference import Table
+from service.grunt.content.tables import TABLES
 
 _NAME = Id("The table's id.", TABLES, {table.name: id for id, table in TABLES.items()})
 

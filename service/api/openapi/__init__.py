@@ -5,10 +5,10 @@ from typing import Any
 import msgspec
 
 from service import __version__
-from service.api.fields import Components
 from service.api.meta import ENDPOINTS, GAMES
 from service.api.openapi.operations import SHARED_RESPONSES, operation, shared_response
 from service.api.openapi.round_trips import with_round_trips
+from service.api.schema.fields import Components
 from service.settings import MAX_BODY
 
 _ABOUT = f"""\

@@ -2,15 +2,15 @@
 
 from typing import Any
 
-from service.api.endpoint import Endpoint
-from service.api.fields import Components, Input, Seed
-from service.api.formats import FORMATS
+from service.api.http.formats import FORMATS
+from service.api.http.problems import Problem
+from service.api.http.reading import CACHE_BUSTER
+from service.api.http.responses import JSON, PROBLEM_JSON
 from service.api.meta import ENDPOINTS
 from service.api.openapi.replies import reply_schema, schema_of
-from service.api.problems import Problem
-from service.api.reading import CACHE_BUSTER
-from service.api.responses import JSON, PROBLEM_JSON
-from service.api.shapes import Nested
+from service.api.schema.endpoint import Endpoint
+from service.api.schema.fields import Components, Input, Seed
+from service.api.schema.shapes import Nested
 
 SHARED_RESPONSES = {
     "400": ("NotJson", "The body is not JSON."),

@@ -5,11 +5,11 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from msgspec import Struct, structs
 
-from service.api.endpoint import Endpoint
-from service.api.fields import Components, JsonSchema
-from service.api.shapes import reference
+from service.api.schema.endpoint import Endpoint
+from service.api.schema.fields import Components, JsonSchema
+from service.api.schema.shapes import reference
 from service.dice.source import Roll
-from service.grunt.talents import Talent, Talents
+from service.grunt.model.talents import Talent, Talents
 
 _SCALARS = {int: "integer", float: "number", str: "string", bool: "boolean"}
 

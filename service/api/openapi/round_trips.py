@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from service.api.shapes import reference
+from service.api.schema.shapes import reference
 
 _RETURNED_AS = {
     reference(taken)["$ref"]: reference(returned)

@@ -16,7 +16,7 @@ from service.render.portrait.pen import INK, LINE, SKIN, patch
 from service.render.portrait.tusks import TUSKS
 
 
-class Sitter(NamedTuple):
+class Likeness(NamedTuple):
     """All that a portrait shows: an entry from each appearance table, and what the orc wears."""
 
     body: str
@@ -43,26 +43,26 @@ _WORN = {(armor, name): worn(armor, body) for armor in ARMORS for name, body in 
 _EYES = {(face, attitude): eyes(FACES[face], ATTITUDES[attitude]) for face in FACES for attitude in ATTITUDES}
 
 
-def svg(sitter: Sitter, size: int, shape: str) -> bytes:
+def svg(likeness: Likeness, size: int, shape: str) -> bytes:
     """The portrait, `size` pixels across, as a "square" or as a "round" token."""
-    body, face, attitude = BODIES[sitter.body], FACES[sitter.face], ATTITUDES[sitter.attitude]
-    palette = PALETTES[crc32("".join(sitter[:6]).encode()) % len(PALETTES)]
+    body, face, attitude = BODIES[likeness.body], FACES[likeness.face], ATTITUDES[likeness.attitude]
+    palette = PALETTES[crc32("".join(likeness[:6]).encode()) % len(PALETTES)]
     open_frame, close_frame = _FRAMES[shape]
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{size}" height="{size}" viewBox="-200 -200 400 400">'
         f'<g stroke="{INK}" stroke-width="{LINE}" stroke-linecap="round" stroke-linejoin="round">{open_frame}'
         f'<path d="M-200-200h400v400h-400z" fill="{palette.backdrop}" stroke="none"/>'
-        f'<g fill="{palette.pattern}">{_PATTERNS[sitter.attitude]}</g>'
+        f'<g fill="{palette.pattern}">{_PATTERNS[likeness.attitude]}</g>'
         f'<g fill="{palette.skin}" color="{palette.hair}">'
-        f"{body.torso}{_WORN[sitter.armor, sitter.body]}{SHIELD if sitter.shield else ''}"
+        f"{body.torso}{_WORN[likeness.armor, likeness.body]}{SHIELD if likeness.shield else ''}"
         f'<g transform="{body.head}rotate({attitude.tilt})">'
-        f"{face.head}{attitude.on_skin}{MARKINGS[sitter.markings]}{HAIRS[sitter.hair]}{body.on_face}"
-        f"{HELMET if sitter.helmet else ''}{_EYES[sitter.face, sitter.attitude]}"
-        f"{attitude.mouth}{face.features}{TUSKS[sitter.tusks]}{attitude.on_top}"
+        f"{face.head}{attitude.on_skin}{MARKINGS[likeness.markings]}{HAIRS[likeness.hair]}{body.on_face}"
+        f"{HELMET if likeness.helmet else ''}{_EYES[likeness.face, likeness.attitude]}"
+        f"{attitude.mouth}{face.features}{TUSKS[likeness.tusks]}{attitude.on_top}"
         f"</g></g>{close_frame}</g></svg>"
     ).encode()
 
 
-def png(sitter: Sitter, size: int, shape: str) -> bytes:
+def png(likeness: Likeness, size: int, shape: str) -> bytes:
     """The same picture as `svg`, in pixels."""
-    return svg_to_bytes(svg(sitter, size, shape).decode(), skip_system_fonts=True)
+    return svg_to_bytes(svg(likeness, size, shape).decode(), skip_system_fonts=True)

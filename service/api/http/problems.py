@@ -1,0 +1,120 @@
+"""Errors, as RFC 9457 problem details that say what to change."""
+
+from collections.abc import Collection, Iterator
+from http import HTTPStatus
+from itertools import islice
+from typing import Annotated, Any
+
+from marshmallow import ValidationError
+from msgspec import Struct
+
+from service.core.names import NAME_LENGTH, nearest
+from service.core.refusal import Refusal
+from service.render.words import for_chat
+
+MAX_ERRORS = 20
+
+
+class FieldError(Struct, frozen=True):
+    """One fault in a request."""
+
+    pointer: Annotated[str, "A JSON Pointer into the body, or `/` and the name of a query parameter."]
+    detail: Annotated[str, "What to change there."]
+
+
+class Problem(Struct, frozen=True, omit_defaults=True):
+    """An error, as RFC 9457 lays it out."""
+
+    type: Annotated[str, "Always `about:blank`: `code` tells problems apart."]
+    title: Annotated[str, "The HTTP status in words."]
+    status: Annotated[int, "The HTTP status."]
+    code: Annotated[str, "A stable name for the cause."]
+    detail: Annotated[str, "What to change."]
+    errors: Annotated[tuple[FieldError, ...] | None, f"On a 422: up to {MAX_ERRORS} faults."] = None
+    purpose: Annotated[str | None, "On `missing_die` and `no_such_face`: the key in `dice`."] = None
+    sides: Annotated[int | None, "On `missing_die` and `no_such_face`: the size of the die."] = None
+    count: Annotated[int | None, "On `missing_die`: how many to roll."] = None
+    needed: Annotated[int | None, "On `not_enough_xp`: the total that the level needs."] = None
+
+
+class Rejection(Exception):
+    """Ends a request with a problem."""
+
+    def __init__(self, status: int, code: str, detail: str, **more: Any) -> None:
+        self.problem = Problem(
+            "about:blank", _TITLES.get(status) or HTTPStatus(status).phrase, status, code, for_chat(detail), **more
+        )
+
+
+# Python renamed these two in 3.13, and replies must not depend on its version.
+_TITLES = {413: "Content Too Large", 422: "Unprocessable Content"}
+
+
+# Names that are right somewhere else, where the nearest spelling would only mislead.
+_MISPLACED = {
+    "format": "It goes in the URL, as in ?format=text, on calls that have formats.",
+    **dict.fromkeys(("dice", "dice_only"), "It goes at the top of a rolled call; odds, fights and warbands take none."),
+    **dict.fromkeys(("strong", "sharp", "ego", "weapons"), 'It belongs to an orc, as in {"orc": {…}}.'),
+    **dict.fromkeys(
+        ("xp_curve", "war_path_limit", "natural_20_hits", "group_hd", "check_ties"),
+        "It is a house rule of one game, and in a POST it goes in rules.",
+    ),
+}
+
+
+class Unknown(Struct, frozen=True):
+    """A name that is not among `known`. Finding the nearest is slow, so it waits until it is reported."""
+
+    what: str
+    known: Collection[str]
+    name: str | None = None  # for a field, its key says it
+    advice: str = ""
+
+    def explain(self, key: str) -> str:
+        name = self.name or key
+        if not self.name and not self.advice and name in _MISPLACED:
+            return f"Unknown {self.what} '{name}'. {_MISPLACED[name]}"
+        match = nearest(name, self.known)
+        known = f"Use one of: {', '.join(self.known)}." if self.known else "There are none here."
+        choices = f"Did you mean '{match}'?" if match else known
+        return f"Unknown {self.what} '{clipped(name)}'. {choices}{self.advice}"
+
+
+def clipped(text: str) -> str:
+    return text if len(text) <= NAME_LENGTH else text[:NAME_LENGTH] + "…"
+
+
+def refused(refusal: Refusal, pointer: str = "") -> Rejection:
+    return Rejection(409, refusal.reason, f"{pointer}: " * bool(pointer) + refusal.detail, **refusal.facts)
+
+
+def invalid(error: ValidationError) -> Rejection:
+    """A 422; or a 409, if all that is wrong is a sheet that fits the schema but contradicts itself."""
+    found = list(faults(error.messages))
+    breaches = ((path, fault) for path, fault in found if not isinstance(fault, Refusal))
+    errors = tuple(
+        FieldError(_pointer(path), for_chat(fault.explain(str(path[-1])) if isinstance(fault, Unknown) else fault))
+        for path, fault in islice(breaches, MAX_ERRORS)
+    )
+    if not errors:
+        path, refusal = found[0]
+        return refused(refusal, _pointer(path))
+    more = f" See errors for {len(errors) - 1} more." if errors[1:] else ""
+    return Rejection(422, "invalid_request", f"{errors[0].pointer or 'Body'}: {errors[0].detail}{more}", errors=errors)
+
+
+def faults(messages: Any, path: tuple[str | int, ...] = ()) -> Iterator[tuple[tuple[str | int, ...], Any]]:
+    """Each leaf of marshmallow's nested messages, with the way to it."""
+    if isinstance(messages, dict):
+        for key, inner in messages.items():
+            yield from faults(inner, (*path, key))
+    elif isinstance(messages, list):
+        for inner in messages:
+            yield from faults(inner, path)
+    else:
+        yield path, messages
+
+
+def _pointer(path: tuple[str | int, ...]) -> str:
+    steps = (clipped(str(step)).replace("~", "~0").replace("/", "~1") for step in path)
+    return for_chat("".join(f"/{step}" for step in steps))

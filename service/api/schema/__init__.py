@@ -1,0 +1,1 @@
+"""What a call takes: fields, the shapes made of them, and endpoints."""

@@ -1,0 +1,159 @@
+"""marshmallow fields for objects, lists and alternatives."""
+
+from collections.abc import Callable, Mapping
+from copy import copy
+from functools import lru_cache
+from itertools import islice
+from typing import Any
+
+from marshmallow import EXCLUDE, Schema, ValidationError
+
+from service.api.http.problems import MAX_ERRORS, Unknown, faults
+from service.api.schema.fields import Components, Input, JsonSchema, expected, fail
+from service.core.refusal import Refusal
+
+Fields = Mapping[str, Input]
+
+
+class Shape:
+    """A named JSON object: a marshmallow schema, and what to build from the fields that it loads."""
+
+    def __init__(
+        self,
+        name: str,
+        description: str,
+        fields: Fields,
+        build: Callable[..., Any] = dict,
+        *,
+        what: str = "field",
+        advice: str = "",
+    ) -> None:
+        self.name, self.description, self.fields, self._build = name, description, fields, build
+        self._schema = Schema.from_dict(dict(fields), name=name)(unknown=EXCLUDE)
+        self._unknown = Unknown(what, fields.keys(), advice=advice)
+        self._names = frozenset(fields)
+        self._schema_for = lru_cache(maxsize=64)(self._narrowed)
+
+    def read(self, value: Any) -> Any:
+        if type(value) is not dict:
+            expected("an object", value)
+        sent = frozenset(value)
+        if not sent <= self._names:
+            # marshmallow would report unknown fields in no fixed order, and thousands of them slowly.
+            unknown = islice((key for key in value if key not in self.fields), MAX_ERRORS)
+            errors: dict[str, Any] = {key: [self._unknown] for key in unknown}
+            raise ValidationError(errors | self._schema.validate(value))
+        try:
+            return self._build(**self._schema_for(sent).load(value))
+        except Refusal as refusal:
+            fail(refusal)  # held back, in case a later field breaks the schema
+
+    def schema(self, components: Components) -> JsonSchema:
+        if self.name not in components:
+            required = [name for name, field in self.fields.items() if field.required]
+            components[self.name] = {
+                "type": "object",
+                "description": self.description,
+                **({"required": required} if required else {}),
+                "properties": {name: _property(field, components) for name, field in self.fields.items()},
+                "additionalProperties": False,
+            }
+        return reference(self.name)
+
+    def _narrowed(self, sent: frozenset[str]) -> Schema:
+        """The schema less the optional fields that were not sent, which marshmallow would still visit."""
+        schema = copy(self._schema)
+        schema.load_fields = {
+            name: field for name, field in schema.load_fields.items() if field.required or name in sent
+        }
+        return schema
+
+
+class Nested(Input):
+    def __init__(self, description: str, shape: Shape, *, required: bool = False) -> None:
+        super().__init__(description, required=required)
+        self.shape = shape
+
+    def read(self, value: Any) -> Any:
+        return self.shape.read(value)
+
+    def schema(self, components: Components) -> JsonSchema:
+        return self.shape.schema(components)
+
+
+class ListOf(Input):
+    """Its length is checked before any entry is read."""
+
+    def __init__(self, description: str, entry: Input, most: int, *, least: int = 0, required: bool = False) -> None:
+        super().__init__(description, required=required)
+        self.entry, self.least, self.most = entry, least, most
+
+    def read(self, value: Any) -> tuple[Any, ...]:
+        if type(value) is not list:
+            expected("a list", value)
+        if not self.least <= len(value) <= self.most:
+            size = f"exactly {self.most}" if self.least == self.most else f"{self.least} to {self.most}"
+            fail(f"Must have {size} entries, not {len(value):,}.")
+        entries = []
+        errors: dict[int, Any] = {}
+        breaches = 0
+        for index, each in enumerate(value):
+            try:
+                entries.append(self.entry.read(each))
+            except ValidationError as error:
+                errors[index] = error.messages
+                breaches += sum(not isinstance(fault, Refusal) for _, fault in faults(error.messages))
+                if breaches >= MAX_ERRORS:
+                    break
+        if errors:
+            raise ValidationError(errors)
+        return tuple(entries)
+
+    def schema(self, components: Components) -> JsonSchema:
+        least = {"minItems": self.least} if self.least else {}
+        return {"type": "array", "items": self.entry.schema(components), **least, "maxItems": self.most}
+
+
+class Either(Input):
+    """One of several forms. `choose` says which a value means to be, so that errors speak of that form alone."""
+
+    def __init__(
+        self, description: str, forms: Fields, choose: Callable[[Any], str], *, required: bool = False
+    ) -> None:
+        super().__init__(description, required=required)
+        self._forms, self._choose = forms, choose
+
+    def read(self, value: Any) -> Any:
+        return self._forms[self._choose(value)].read(value)
+
+    def schema(self, components: Components) -> JsonSchema:
+        return {"anyOf": [each for form in self._forms.values() for each in _alternatives(form.schema(components))]}
+
+
+class Then(Input):
+    """A field whose value is then turned into something else, such as an id into the thing it names."""
+
+    def __init__(self, field: Input, convert: Callable[[Any], Any]) -> None:
+        super().__init__(field.description, required=field.required)
+        self._field, self._convert = field, convert
+
+    def read(self, value: Any) -> Any:
+        return self._convert(self._field.read(value))
+
+    def schema(self, components: Components) -> JsonSchema:
+        return self._field.schema(components)
+
+
+def reference(name: str) -> JsonSchema:
+    return {"$ref": f"#/components/schemas/{name}"}
+
+
+def _alternatives(schema: JsonSchema) -> list[JsonSchema]:
+    return list(schema.get("anyOf", [schema]))
+
+
+def _property(field: Input, components: Components) -> JsonSchema:
+    schema = field.schema(components)
+    if not field.required:
+        schema = {"anyOf": [*_alternatives(schema), {"type": "null"}]}
+    return {"description": field.description, **schema}

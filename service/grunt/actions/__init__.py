@@ -1,0 +1,1 @@
+"""Single acts. Each is declared, and then rolled or has its odds worked out."""

@@ -1,0 +1,1 @@
+"""An orc between fights: rolled, equipped and levelled up."""

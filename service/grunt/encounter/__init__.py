@@ -1,0 +1,1 @@
+"""Fights, made of those acts."""

@@ -1,0 +1,1 @@
+"""Grunt's results in words."""

@@ -1,1 +1,0 @@
-"""Clients generated from openapi.yaml, type-checked and run against a real server: `python -m tests.clients`."""

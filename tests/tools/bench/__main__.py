@@ -1,0 +1,111 @@
+"""Time the service over real HTTP, as ratios to a hello-world Flask app in the same run.
+
+One worker is pinned to one core and wrk to another, so run it on a quiet machine.
+"""
+
+import argparse
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+
+from tests.support.live import WARBAND, free_port, running
+from tests.tools.bench.workloads import Workloads, fetch
+from tests.tools.bench.wrk import SERVER_CORE, Request, load
+
+ACTIONS = ("attack", "group-attack", "defend", "damage", "save", "idol", "morale", "gear", "level-up", "sheet")
+PAGES = ("/", "/docs", "/embed.js", "/openapi.json", "/openapi.yaml")
+ROUNDS = 3
+
+
+def targets(url, baseline, work):
+    """Each is the median of several rounds, each round a ratio to the baseline timed just before it."""
+    goals = [
+        ("GET /v1/grunt/orc", [Request("/v1/grunt/orc")], 1, 1.45),
+        ("GET /v1/grunt/portrait.svg", [Request("/v1/grunt/portrait.svg")], 1, 1.65),
+        ("GET /v1/grunt/warband?count=100, orcs", [Request("/v1/grunt/warband?count=100")], 100, 16),
+        *((f"POST /v1/grunt/{call}", work.posts(f"/v1/grunt/{call}", work.usual), 1, 0.8) for call in ACTIONS),
+        ("POST /v1/grunt/attack, level 3", work.posts("/v1/grunt/attack", work.veterans), 1, 0.8),
+        ("POST /v1/olog/check", work.posts("/v1/olog/check", work.usual), 1, 0.8),
+    ]
+    print(f"\n{'Targets, 16 connections':42}{'per s':>9}{'baseline':>10}{'ratio':>8}{'target':>8}{'p99 ms':>8}")
+    for name, requests, each, target in goals:
+        rounds = [(load(baseline, [Request("/")]), load(url, requests, seconds=2)) for _ in range(ROUNDS)]
+        ratio = median(each * ours.rate / base.rate for base, ours in rounds)
+        base, rate, p99 = map(median, zip(*((b.rate, each * o.rate, o.p99_ms) for b, o in rounds), strict=True))
+        print(f"{name:42}{rate:9.0f}{base:10.0f}{ratio:8.2f}{target:8.2f}{p99:8.1f}{'  MISSED' * (ratio < target)}")
+
+
+def operations(url, baseline, work):
+    base = load(baseline, [Request("/")], seconds=3).rate
+    print(f"\n{'Every operation':36}{'input':9}{'format':10}{'clients':>7}{'per s':>9}{'ratio':>8}{'ms':>9}{'p99':>9}")
+
+    def row(name, size, format, requests):
+        # Slow requests go one at a time, so that the latency is theirs and not a queue's.
+        clients = 1 if size == "largest" or slow(url, requests[0]) else 16
+        timing = load(url, requests, connections=clients, seconds=2 if size == "largest" else 1)
+        figures = f"{timing.rate:9.1f}{timing.rate / base:8.3f}{timing.median_ms:9.2f}{timing.p99_ms:9.2f}"
+        print(f"{name:36}{size:9}{format:10}{clients:7}{figures}")
+
+    for path, methods in fetch(f"{url}/openapi.json")["paths"].items():
+        for method, operation in methods.items():
+            formats = [each["schema"]["enum"] for each in operation["parameters"] if each["name"] == "format"]
+            for size, requests in work.sizes(method.upper(), path).items():
+                if size == "largest":
+                    requests = [max(requests, key=lambda request: seconds_for(url, request))]
+                row(f"{method.upper()} {path}", size, "", requests)
+                for format in formats[0][1:] if formats and size != "small" else ():
+                    row("", size, format, [request.with_query(f"format={format}") for request in requests])
+    for path in PAGES:
+        row(f"GET {path}", "usual", "", [Request(path)])
+
+
+def growth(url, baseline, work):
+    print(f"\n{'Ten times the input, one client':42}{'1× ms':>9}{'10× ms':>9}{'cost':>8}")
+    for name, request in work.growth().items():
+        one, ten = (load(url, [request(times)], connections=1, seconds=2).median_ms for times in (1, 10))
+        print(f"{name:42}{one:9.2f}{ten:9.2f}{ten / one:7.1f}×")
+
+
+def seconds_for(url, request):
+    start = time.perf_counter()
+    fetch(url + request.url, request.body, parse=False)
+    return time.perf_counter() - start
+
+
+def slow(url, request):
+    return min(seconds_for(url, request) for _ in range(2)) > 0.02
+
+
+@contextmanager
+def gunicorn(app, *options):
+    port = free_port()
+    command = [sys.executable, "-m", "gunicorn", "--bind", f"127.0.0.1:{port}", "--log-level", "error", *options, app]
+    with running([*SERVER_CORE, *command], PORT=port) as server:
+        yield server
+
+
+def main():
+    parts = {part.__name__: part for part in (targets, operations, growth)}
+    parser = argparse.ArgumentParser(prog="python -m tests.tools.bench", description=__doc__)
+    parser.add_argument("--only", choices=parts, action="append", help="run just this part")
+    parser.add_argument("--worker-class", help="serve with another gunicorn worker, such as gevent, to compare")
+    arguments = parser.parse_args()
+    sys.stdout.reconfigure(line_buffering=True)
+    if arguments.worker_class:
+        service = gunicorn("service:create_app()", "--worker-class", arguments.worker_class)
+    else:
+        service = running([*SERVER_CORE, *WARBAND], WEB_CONCURRENCY=1)
+    with gunicorn("tests.tools.bench.baseline:app") as baseline:
+        start = time.perf_counter()
+        with service as server:
+            ready = time.perf_counter() - start
+            status = Path(f"/proc/{server.workers()[0]}/status").read_text()
+            print(f"Ready in {ready:.2f} s; {int(status.split('VmRSS:')[1].split()[0]) / 1024:.0f} MB a worker at rest")
+            work = Workloads(server.url)
+            for name in arguments.only or parts:
+                parts[name](server.url, baseline.url, work)
+
+
+main()

@@ -1,0 +1,94 @@
+"""What the benchmark sends. Orcs are rolled afresh for each run, so nothing can be tuned to them."""
+
+import json
+from urllib.request import urlopen
+
+from tests.tools.bench.wrk import Request
+from tests.tools.stress import costly
+
+GUARD = {"name": "Guard", "defense": 12, "hd": 1}
+STALEMATE = {"hp": 999, "defense": 100, "damage": 0}
+
+
+def fetch(url, body=None, *, parse=True):
+    with urlopen(url, None if body is None else json.dumps(body, ensure_ascii=False).encode()) as reply:
+        return json.load(reply) if parse else reply.read()
+
+
+def roll(url, game, query=""):
+    return [member["orc"] for member in fetch(f"{url}/v1/{game}/warband?count=200&{query}")["members"]]
+
+
+def bodies_for(orc, olog_orc, band):
+    """A body for each POST, around these orcs. Each action and its odds take the same one."""
+    virtues = ["MIG", "GRA", "WIT"]
+    return {
+        "grunt/orc": {},
+        "grunt/warband": {"count": 25 * len(band)},
+        "grunt/sheet": {"orc": orc},
+        "grunt/level-up": {"orc": orc | {"kills": 1, "xp": 99_000}},
+        "grunt/xp": {"orcs": band, "deeds": ["village"]},
+        "grunt/gear": {"orc": orc, "wield": "unarmed"},
+        "grunt/attack": {"orc": orc, "target": GUARD},
+        "grunt/group-attack": {"orc": orc, "group": [{"id": "peasant", "count": 8}]},
+        "grunt/defend": {"orc": orc, "attacker": GUARD},
+        "grunt/damage": {"orc": orc, "amount": "2d6"},
+        "grunt/save": {"orc": orc, "ability": "sharp"},
+        "grunt/idol": {"orc": orc | {"idols": orc.get("idols") or ["dillo_jerky"]}},
+        "grunt/morale": {"target": GUARD, "orc": orc | {"talents": ["terror"]}},
+        "grunt/fight": {"orcs": band, "foes": [{"id": "guard", "count": len(band) * 3 // 2}]},
+        "olog/orc": {},
+        "olog/warband": {"count": 25 * len(band)},
+        "olog/check": {"orc": olog_orc, "virtues": virtues},
+        "olog/derive": {"orc": olog_orc, "stats": [{"name": "attack", "virtues": virtues}]},
+    }
+
+
+class Workloads:
+    def __init__(self, url):
+        self.small = [bodies_for({"strong": 3}, {}, [{}])]
+        self.usual = self._rolled(url, "")
+        self.veterans = self._rolled(url, "level=3")
+        self._largest = costly.bodies()
+
+    @staticmethod
+    def _rolled(url, query):
+        orcs, olog_orcs = roll(url, "grunt", query), roll(url, "olog")
+        return [bodies_for(orcs[n], olog_orcs[n], orcs[n - 4 : n]) for n in range(4, len(orcs))]
+
+    @staticmethod
+    def posts(path, bodies):
+        return [Request(path, each[path.removeprefix("/v1/").removesuffix("/odds")]) for each in bodies]
+
+    def sizes(self, method, path):
+        """The requests to one operation, by size of input. `largest` holds rivals for that title."""
+        call, url = path.removeprefix("/v1/"), path.replace("{name}", "brute")
+        if method == "POST":
+            largest = [Request(path, body) for body in self._largest[call]]
+            return {"small": self.posts(path, self.small), "usual": self.posts(path, self.usual), "largest": largest}
+        small, usual = ("count=1", "count=100") if "warband" in call else ("size=16" * ("portrait" in call), "")
+        queries = {"small": [small] * bool(small), "usual": [usual], "largest": filter(None, costly.QUERIES[call])}
+        sizes = {size: [Request(url).with_query(query) for query in each] for size, each in queries.items()}
+        return {size: requests for size, requests in sizes.items() if requests}
+
+    def growth(self):
+        """Requests whose input is `n` times some unit."""
+        orc = self.usual[0]["grunt/sheet"]["orc"]
+        stalemate = {"orcs": [orc] * 2, "foes": [STALEMATE]}
+        return {
+            "warband members": lambda n: Request(f"/v1/grunt/warband?count={100 * n}"),
+            "veteran levels": lambda n: Request(f"/v1/grunt/orc?level={3 * n}"),
+            "orcs given XP": lambda n: Request("/v1/grunt/xp", {"orcs": [orc] * 10 * n, "deeds": ["low"]}),
+            "weapons on a sheet": lambda n: Request(
+                "/v1/grunt/sheet", {"orc": {"weapons": orc["weapons"][:1] * 5 * n}}
+            ),
+            "damage dice in odds": lambda n: Request(
+                "/v1/grunt/defend/odds", {"orc": orc, "attacker": {"damage": f"{2 * n}d6"}}
+            ),
+            "fight rounds": lambda n: Request("/v1/grunt/fight", stalemate | {"max_rounds": 10 * n}),
+            "fight foes": lambda n: Request("/v1/grunt/fight", stalemate | {"foes": [STALEMATE | {"count": 10 * n}]}),
+            "fight trials": lambda n: Request(
+                "/v1/grunt/fight/odds", self.usual[0]["grunt/fight"] | {"trials": 100 * n}
+            ),
+            "portrait pixels": lambda n: Request(f"/v1/grunt/portrait.png?size={round(256 * n**0.5)}"),
+        }

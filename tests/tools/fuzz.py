@@ -1,0 +1,47 @@
+"""schemathesis against real gunicorn, with every check on. As a command: 100,000 random cases, on fresh seeds."""
+
+import json
+import os
+import secrets
+import subprocess
+import sys
+import tempfile
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from pathlib import Path
+
+from tests.support.live import running
+
+CASES = 100_000
+CONFIG = Path(__file__).with_name("schemathesis.toml")
+SCHEMATHESIS = Path(sys.executable).with_name("schemathesis")
+
+
+def fuzz(phases, examples, seed, paths=()):
+    """Run those phases, and count the replies by method, route and status, as the server's own log has them."""
+    with tempfile.TemporaryDirectory() as folder, Path(folder, "requests.log").open("w+") as log:
+        with running(stdout=log, WEB_CONCURRENCY=1, WARBAND_REQUEST_LOG="on") as server:
+            command = [SCHEMATHESIS, "--config-file", CONFIG, "run", f"{server.url}/openapi.json", "--checks=all"]
+            options = [f"--phases={phases}", f"--max-examples={examples}", f"--seed={seed}"]
+            options += [f"--include-path={path}" for path in paths]
+            run = subprocess.run([*command, *options], cwd=folder, capture_output=True, text=True)
+        assert run.returncode == 0, "\n".join(line[:600] for line in (run.stdout + run.stderr).splitlines())
+        log.seek(0)
+        return Counter((entry["method"], entry["route"], entry["status"]) for entry in map(json.loads, log))
+
+
+def main():
+    replies = Counter()
+    while replies.total() < CASES:
+        seeds = [secrets.randbits(32) for _ in range(os.cpu_count())]
+        with ThreadPoolExecutor() as pool:
+            replies = sum(pool.map(partial(fuzz, "fuzzing,stateful", 250), seeds), replies)
+        print(f"Seeds {seeds} passed: {replies.total():,} cases so far.", flush=True)
+    print(f"\n{'':40}{'200':>7}{'409':>7}{'422':>7}")
+    for method, route, _ in sorted(key for key in replies if key[2] == 200):
+        print(f"{method + ' ' + route:40}" + "".join(f"{replies[method, route, each]:7}" for each in (200, 409, 422)))
+
+
+if __name__ == "__main__":
+    main()

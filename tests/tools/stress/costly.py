@@ -1,0 +1,116 @@
+"""The costliest valid requests that we know of, for every operation and format."""
+
+from service.grunt.model import limits
+from tests.support.wire import get, post
+from tests.tools.costliest import SIEGE
+from tests.tools.stress.gauges import peak, timed
+from tests.tools.stress.largest import NAME, TASKS, dense_orc, foe, olog_orc, orc
+from tests.tools.stress.operations import operations
+
+WITHIN = 1.0
+DAMAGES = ["20d6+999", "20d20+999", "4d100+999"]
+VIRTUES = ["ACU", "GRA", "MIG", "WIT"]
+
+
+def attacks():
+    for damage in DAMAGES:
+        chain = [foe(hp=1)] * limits.LIST
+        yield {"orc": orc(damage), "target": foe(hp=1), "close": chain, "nearby": chain, "advantage": True}
+        yield {"orc": orc(damage.removesuffix("+999")), "target": foe(), "advantage": True}
+        fellows = [{"orc": dense_orc()}] * limits.LIST
+        target = foe(defense=limits.DEFENSE)
+        yield {"orc": orc(damage, range=120), "target": target, "close": fellows, "nearby": fellows[:30]}
+
+
+def fights():
+    """Nobody can be killed in time, so every round is played."""
+    hosts = [
+        ([orc("1d2")] * 4, foe(damage="1d2", attack=99)),
+        ([dense_orc()] * 20, foe(damage="1d2", attack=99)),
+        ([dense_orc("20d20-999", range=999)] * 20, foe(damage="20d20-999", attack=99)),
+        ([dense_orc("20d6-999", cleave=True)] * 20, foe(damage="20d20-999", attack=99, rabble=True)),
+        ([{"level": 30}] * 20, foe(damage="1d2", attack=0, defense=100, hd=0)),
+    ]
+    for orcs, enemy in hosts:
+        yield {"orcs": orcs, "foes": [enemy | {"count": limits.FIGHT_FOES}], "max_rounds": limits.ROUNDS}
+    yield SIEGE
+    yield {"orcs": [{}], "foes": [foe(damage="1d2-9")], "max_rounds": limits.ROUNDS}
+
+
+def bodies():
+    warbands = [{"count": 5000 // (level + 1), "level": level} for level in (4, limits.LEVEL)]
+    groups = [{"orc": orc(damage), "group": [foe(rabble=True)] * limits.GROUP} for damage in ["20d6", *DAMAGES]]
+    defends = [{"orc": orc(), "attacker": foe(damage=damage), "advantage": True} for damage in ["20d20", *DAMAGES]]
+    saves = [{"orc": orc(), "ability": "strong", "task": TASKS[0]}]
+    idols = [{"orc": orc(), "count": limits.IDOL_DICE}]
+    checks = [{"orc": olog_orc(), "virtues": VIRTUES}]
+    return {
+        "grunt/orc": [{"level": limits.LEVEL, "name": NAME}],
+        "grunt/warband": warbands,
+        "grunt/level-up": [{"orc": orc()}],
+        "grunt/xp": [{"orcs": [dense_orc()] * 85, "deeds": ["high"] * limits.LIST}],
+        "grunt/attack": list(attacks()),
+        "grunt/attack/odds": list(attacks()),
+        "grunt/group-attack": groups,
+        "grunt/group-attack/odds": groups,
+        "grunt/defend": defends,
+        "grunt/defend/odds": defends,
+        "grunt/damage": [{"orc": orc(), "amount": "20d20+999", "critical": True}],
+        "grunt/save": saves,
+        "grunt/save/odds": saves,
+        "grunt/idol": idols,
+        "grunt/idol/odds": idols,
+        "grunt/morale": [{"orc": orc(), "target": foe()}],
+        "grunt/gear": [{"orc": orc() | {"tools": ["net"] * 50}, "drop": ["net"] * 50, "take": ["chain"] * 50}],
+        "grunt/sheet": [{"orc": orc()}],
+        "grunt/fight": list(fights()),
+        "grunt/fight/odds": [fight | {"trials": limits.TRIALS} for fight in fights()],
+        "olog/orc": [{"name": NAME, "reroll": True}],
+        "olog/warband": [{"count": 1000, "reroll": True}],
+        "olog/check": checks,
+        "olog/check/odds": checks,
+        "olog/derive": [{"orc": olog_orc(), "stats": [{"name": NAME, "virtues": VIRTUES}] * limits.LIST}],
+    }
+
+
+QUERIES = {
+    "grunt/orc": ["level=30"],
+    "grunt/warband": ["count=1000&level=4", "count=161&level=30"],
+    "grunt/portrait.svg": ["level=30&size=1024&shape=round&armor=heavy"],
+    "grunt/portrait.png": ["level=30&size=1024&shape=round&armor=heavy"],
+    "olog/orc": ["reroll=true"],
+    "olog/warband": ["count=1000&reroll=true"],
+    **{call: [""] for call in ("grunt/tables", "grunt/tables/{name}", "olog/tables", "rulings", "/healthz")},
+}
+
+
+def requests(server):
+    known = {"GET": QUERIES, "POST": bodies()}
+    for method, path, _ in operations(server):
+        call = path.removeprefix("/v1/")
+        assert call in known[method], f"add the costliest request to {method} {path}"
+        for format in formats(call):
+            for number, case in enumerate(known[method][call], 1):
+                url = f"{path.replace('{name}', 'weapons')}?{format}"
+                request = get(f"{url}&{case}") if method == "GET" else post(url, case)
+                yield f"{method} {path}?{format} #{number}", request
+
+
+def formats(call):
+    if "portrait" in call or call == "/healthz":
+        return [""]
+    return ["", "format=text", "format=markdown", *(["format=csv"] if "warband" in call else [])]
+
+
+def costliest(server):
+    results, faults = [], []
+    for name, request in requests(server):
+        reply, seconds = timed(server, request)
+        if WITHIN < seconds < 3 * WITHIN:  # Once may be the machine's fault.
+            seconds = min(seconds, timed(server, request)[1])
+        results.append((seconds, name, len(reply.body)))
+        if reply.status != 200 or seconds > WITHIN:
+            faults.append(f"{name}: {reply.status} in {seconds:.2f} s {reply.body[:400] * (reply.status != 200)}")
+    assert not faults, "\n".join(["", *faults])
+    slowest = (f"\n      {seconds:.2f} s {size:>11,} bytes  {name}" for seconds, name, size in sorted(results)[:-6:-1])
+    return f"{len(results)} requests; peak {peak(server):.0f} MB; the slowest:{''.join(slowest)}"

@@ -1,0 +1,66 @@
+"""How the pages are served."""
+
+import re
+import shutil
+
+from flask import request
+from playwright.sync_api import expect
+
+from service import create_app
+from service.api import pages
+from service.settings import Settings
+from tests.support.live import free_port, serving
+from tests.web.player import Player
+
+AS_BROWSER = {"Accept": "text/html"}
+
+
+def test_the_pages_work_under_a_prefix_and_ask_no_other_host(page):
+    asked, complaints = [], []
+    page.on("request", lambda sent: asked.append(sent.url))
+    page.on("console", lambda message: complaints.append(message.text))  # a 404, or a breach of the policy
+    with serving(WARBAND_PATH_PREFIX="/orcs", WARBAND_PUBLIC_URL=f"http://127.0.0.1:{free_port()}") as url:
+        player = Player(page, f"{url}/orcs")
+        expect(page.locator("#orc img")).to_have_js_property("naturalWidth", 256)
+        assert player.share().startswith(f"{url}/orcs#orc=")
+
+        page.get_by_role("link", name="API docs").click()
+        page.get_by_role("link", name="Try it").click()
+        page.get_by_role("button", name="Send").click()
+        expect(page.locator(".status b")).to_have_text("200")
+
+        page.add_script_tag(url=f"{url}/orcs/embed.js")
+        page.evaluate("document.body.append(document.createElement('warband-orc'))")
+        expect(page.locator("warband-orc img")).to_have_js_property("naturalWidth", 256)
+    assert [each for each in asked if not each.startswith(f"{url}/orcs")] == []
+    assert complaints == []
+
+
+def test_a_change_to_any_file_moves_them_all_and_pages_are_never_cached(tmp_path, monkeypatch):
+    monkeypatch.setattr(pages, "_WEB", shutil.copytree(pages._WEB, tmp_path / "web"))
+
+    def files_of_a_release():
+        client = create_app(Settings()).test_client()
+        responses = [client.get(path, headers=AS_BROWSER) for path in ("/", "/docs")]
+        assert [each.headers["Cache-Control"] for each in responses] == ["no-store", "no-store"]
+        files = {path for each in responses for path in re.findall(r'"(/static/.*?)"', each.text)}
+        assert {client.get(path).status_code for path in files} == {200}
+        assert client.get(min(files) + ".missing").status_code == 404
+        return files
+
+    before = files_of_a_release()
+    assert files_of_a_release() == before
+    (tmp_path / "web/shared/dom.js").write_text("// the next release")
+    assert files_of_a_release().isdisjoint(before)
+
+
+def test_each_page_names_its_route_for_the_metrics(client):
+    script = re.search(r'src="(.*?\.js)"', client.get("/docs").text)[1]
+    for path, route in {"/": "/", "/docs": "/docs", "/embed.js": "/embed.js", script: "/static/{file}"}.items():
+        with client:
+            client.get(path)
+            assert request.environ["warband.route"] == route
+
+
+def test_the_embed_script_is_under_10_kb(client):
+    assert len(client.get("/embed.js").data) < 10_000
