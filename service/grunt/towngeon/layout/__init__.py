@@ -1,0 +1,1 @@
+"""Lays a Towngeon out from its seed."""
