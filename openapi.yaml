@@ -3024,7 +3024,7 @@ paths:
           - WIT
       - name: reroll
         in: query
-        description: Roll again for as long as the rules allow it, erasing the lowest each time.
+        description: Roll again while the rules allow it, judging each set less its lowest. `erase` then applies.
         schema:
           anyOf:
           - type: boolean
@@ -3239,7 +3239,7 @@ paths:
         example: 3
       - name: reroll
         in: query
-        description: Roll again for as long as the rules allow it, erasing the lowest each time.
+        description: Roll again while the rules allow it, judging each set less its lowest. `erase` then applies.
         schema:
           anyOf:
           - type: boolean
@@ -3937,6 +3937,7 @@ components:
       required:
       - label
       - ability_defense
+      - defense
       - speed
       - damage_reduction
       - over_limit
@@ -3949,6 +3950,9 @@ components:
         ability_defense:
           description: What its saves must roll under.
           $ref: '#/components/schemas/AbilityDefense'
+        defense:
+          description: The total that an enemy needs to hit it, talents included.
+          type: integer
         speed:
           description: Feet in one move.
           type: integer
@@ -3963,6 +3967,9 @@ components:
         can_level_up:
           description: Whether it has earned its next level.
           type: boolean
+        next_level_xp:
+          description: The total XP that its next level needs; absent at level 0 and at the top.
+          type: integer
         down:
           description: Whether it is at 0 HP.
           type: boolean
@@ -4014,6 +4021,25 @@ components:
         kind:
           description: 'Which effect: see the `effects` table.'
           type: string
+          enum:
+          - attack_bonus
+          - attack_with
+          - clean_shot
+          - damage_bonus
+          - explode
+          - reroll_ones
+          - knockback
+          - heal_on_kill
+          - defense_bonus
+          - damage_reduction
+          - retaliate
+          - cheat_death
+          - speed
+          - save_advantage
+          - force_morale
+          - idol_dice
+          - idol_bonus
+          - less_weird
         amount:
           description: How much, for kinds that have a size.
           type: integer
@@ -4281,7 +4307,7 @@ components:
           description: 'Armor Defense: the total needed to hit it.'
           type: integer
         hd:
-          description: Hit dice; counted as 0 when absent.
+          description: Hit dice. Without them, it joins a group as if it had 1 for every 4 HP.
           type: integer
         hp:
           description: Hit points left; absent when they are not tracked. It is dead at 0.
@@ -4361,7 +4387,7 @@ components:
             maximum: 100
           - type: 'null'
         hd:
-          description: Hit dice. Counted as 0 when absent.
+          description: Hit dice. Without them, it joins a group as if it had 1 for every 4 HP.
           anyOf:
           - type: integer
             minimum: 0
@@ -4491,7 +4517,7 @@ components:
             maximum: 100
           - type: 'null'
         hd:
-          description: Hit dice. Counted as 0 when absent.
+          description: Hit dice. Without them, it joins a group as if it had 1 for every 4 HP.
           anyOf:
           - type: integer
             minimum: 0
@@ -4740,10 +4766,10 @@ components:
                 - knight
                 - wizard
               - anyOf:
-                - $ref: '#/components/schemas/FoeInput'
+                - $ref: '#/components/schemas/FoesInput'
                 - $ref: '#/components/schemas/Foe'
                   allOf:
-                  - $ref: '#/components/schemas/FoeInput'
+                  - $ref: '#/components/schemas/FoesInput'
               - anyOf:
                 - $ref: '#/components/schemas/FellowInput'
                 - $ref: '#/components/schemas/Fellow'
@@ -4768,10 +4794,10 @@ components:
                 - knight
                 - wizard
               - anyOf:
-                - $ref: '#/components/schemas/FoeInput'
+                - $ref: '#/components/schemas/FoesInput'
                 - $ref: '#/components/schemas/Foe'
                   allOf:
-                  - $ref: '#/components/schemas/FoeInput'
+                  - $ref: '#/components/schemas/FoesInput'
               - anyOf:
                 - $ref: '#/components/schemas/FellowInput'
                 - $ref: '#/components/schemas/Fellow'
@@ -4873,7 +4899,7 @@ components:
           description: The d20 that counted.
           type: integer
         total:
-          description: The d20 plus the orc's bonus.
+          description: The d20 plus the orc's bonus, and any modifier.
           type: integer
         needed:
           description: The total needed to hit the target itself.
@@ -4982,10 +5008,10 @@ components:
                 - knight
                 - wizard
               - anyOf:
-                - $ref: '#/components/schemas/FoeInput'
+                - $ref: '#/components/schemas/FoesInput'
                 - $ref: '#/components/schemas/Foe'
                   allOf:
-                  - $ref: '#/components/schemas/FoeInput'
+                  - $ref: '#/components/schemas/FoesInput'
               - anyOf:
                 - $ref: '#/components/schemas/FellowInput'
                 - $ref: '#/components/schemas/Fellow'
@@ -5010,10 +5036,10 @@ components:
                 - knight
                 - wizard
               - anyOf:
-                - $ref: '#/components/schemas/FoeInput'
+                - $ref: '#/components/schemas/FoesInput'
                 - $ref: '#/components/schemas/Foe'
                   allOf:
-                  - $ref: '#/components/schemas/FoeInput'
+                  - $ref: '#/components/schemas/FoesInput'
               - anyOf:
                 - $ref: '#/components/schemas/FellowInput'
                 - $ref: '#/components/schemas/Fellow'
@@ -5437,7 +5463,7 @@ components:
           description: The attacker's d20.
           type: integer
         total:
-          description: The d20 plus the attacker's `attack`.
+          description: The d20 plus the attacker's `attack`, and any modifier.
           type: integer
         needed:
           description: 'The total needed: the orc''s Defense, and any talent.'
@@ -6013,7 +6039,7 @@ components:
           description: Damage of the main blow.
           $ref: '#/components/schemas/Distribution'
         kills:
-          description: How many die, an axe's extra die included.
+          description: How many of the group die, an axe's extra die included.
           $ref: '#/components/schemas/Distribution'
     GruntGroupAttackOddsRequest:
       type: object
@@ -6051,6 +6077,34 @@ components:
                 - $ref: '#/components/schemas/FoesInput'
           minItems: 1
           maxItems: 10
+        nearby:
+          description: Others within 60 ft, nearest first. An axe that wipes out the group cleaves on into them.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: string
+                enum:
+                - peasant
+                - hound
+                - guard
+                - archer
+                - soldier
+                - priest
+                - knight
+                - wizard
+              - anyOf:
+                - $ref: '#/components/schemas/FoesInput'
+                - $ref: '#/components/schemas/Foe'
+                  allOf:
+                  - $ref: '#/components/schemas/FoesInput'
+              - anyOf:
+                - $ref: '#/components/schemas/FellowInput'
+                - $ref: '#/components/schemas/Fellow'
+                  allOf:
+                  - $ref: '#/components/schemas/FellowInput'
+            maxItems: 50
+          - type: 'null'
         weapon:
           description: 'The id or name of a weapon carried, or `unarmed`. Default: the one wielded.'
           anyOf:
@@ -6127,6 +6181,7 @@ components:
       - orc
       - group
       - slain
+      - nearby
       - seed
       - rolls
       properties:
@@ -6144,7 +6199,7 @@ components:
           description: The d20 that counted.
           type: integer
         total:
-          description: The d20 plus the orc's bonus.
+          description: The d20 plus the orc's bonus, and any modifier.
           type: integer
         needed:
           description: The total needed to hit the target itself.
@@ -6178,10 +6233,17 @@ components:
           items:
             $ref: '#/components/schemas/Foe'
         slain:
-          description: The dead, at 0 HP.
+          description: Its dead, at 0 HP.
           type: array
           items:
             $ref: '#/components/schemas/Foe'
+        nearby:
+          description: Those Nearby, changed.
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/Foe'
+            - $ref: '#/components/schemas/Fellow'
         seed:
           description: The seed that gives this result again.
           type: string
@@ -6233,6 +6295,34 @@ components:
                 - $ref: '#/components/schemas/FoesInput'
           minItems: 1
           maxItems: 10
+        nearby:
+          description: Others within 60 ft, nearest first. An axe that wipes out the group cleaves on into them.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: string
+                enum:
+                - peasant
+                - hound
+                - guard
+                - archer
+                - soldier
+                - priest
+                - knight
+                - wizard
+              - anyOf:
+                - $ref: '#/components/schemas/FoesInput'
+                - $ref: '#/components/schemas/Foe'
+                  allOf:
+                  - $ref: '#/components/schemas/FoesInput'
+              - anyOf:
+                - $ref: '#/components/schemas/FellowInput'
+                - $ref: '#/components/schemas/Fellow'
+                  allOf:
+                  - $ref: '#/components/schemas/FellowInput'
+            maxItems: 50
+          - type: 'null'
         weapon:
           description: 'The id or name of a weapon carried, or `unarmed`. Default: the one wielded.'
           anyOf:
@@ -7584,7 +7674,7 @@ components:
           description: The d20 that counted.
           type: integer
         under:
-          description: The Ability Defense that it had to be under.
+          description: 'What it had to be under: the Ability Defense, plus any modifier.'
           type: integer
         ability:
           description: The ability tested.
@@ -9220,7 +9310,7 @@ components:
             - WIT
           - type: 'null'
         reroll:
-          description: Roll again for as long as the rules allow it, erasing the lowest each time.
+          description: Roll again while the rules allow it, judging each set less its lowest. `erase` then applies.
           anyOf:
           - type: boolean
           - type: integer
@@ -9319,7 +9409,7 @@ components:
             maximum: 1000
           - type: 'null'
         reroll:
-          description: Roll again for as long as the rules allow it, erasing the lowest each time.
+          description: Roll again while the rules allow it, judging each set less its lowest. `erase` then applies.
           anyOf:
           - type: boolean
           - type: integer
@@ -9798,6 +9888,14 @@ components:
         supplied:
           description: How many of the faces, from the first, were the caller's.
           type: integer
+        separate:
+          description: True if each face is read by itself, so that the total means nothing.
+          type: boolean
+        overruled:
+          description: Indexes of the faces whose result a pin replaced, if any.
+          type: array
+          items:
+            type: integer
     RolledVirtue:
       type: object
       description: A virtue as it was rolled.

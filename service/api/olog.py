@@ -60,7 +60,7 @@ _STAT = Shape(
     },
     Stat,
 )
-_REROLL = Flag("Roll again for as long as the rules allow it, erasing the lowest each time.")
+_REROLL = Flag("Roll again while the rules allow it, judging each set less its lowest. `erase` then applies.")
 _CHECK = {"orc": _ORC, "virtues": _APPLYING}
 _IZEC = {"name": "Izec", "virtues": [{"id": "GRA", "modifier": 1}, {"id": "WIT", "modifier": 2}]}
 

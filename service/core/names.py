@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterable
-from difflib import get_close_matches
+from difflib import SequenceMatcher, get_close_matches
+from heapq import nlargest
 from unicodedata import normalize
 
 NAME_LENGTH = 64
 
+_COMPARED = 4
 _SEPARATORS = re.compile(r"[\s_\-‐‑–'‘’]+")
 _APOSTROPHES = re.compile(r"['‘’]")
 _PUNCTUATION = re.compile(r"[\s!-/:-@\[-`{-~]+")
@@ -25,8 +27,11 @@ def id_for(name: str) -> str:
 
 def nearest(text: str, names: Iterable[str]) -> str | None:
     """The name most like `text`, if any is at all like it."""
-    by_fold = {fold(name): name for name in names}
-    matches = get_close_matches(fold(text[:NAME_LENGTH]), by_fold, n=1, cutoff=0.65)
+    # Comparing is cubic in length, and folding can lengthen a name, so compare clipped folds, and only the likeliest.
+    wanted = fold(text[:NAME_LENGTH])[:NAME_LENGTH]
+    by_fold = {fold(name)[:NAME_LENGTH]: name for name in names}
+    likeliest = nlargest(_COMPARED, by_fold, key=lambda each: SequenceMatcher(None, each, wanted).quick_ratio())
+    matches = get_close_matches(wanted, likeliest, n=1, cutoff=0.65)
     return by_fold[matches[0]] if matches else None
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from hashlib import sha256
 from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from service.core.refusal import Refusal
 
@@ -19,7 +19,7 @@ _READINGS = {
 _UNSTARTED = (b"", 0)  # the bytes unread, and the next block
 
 
-class Roll(Struct, frozen=True):
+class Roll(Struct, frozen=True, omit_defaults=True):
     """One roll, with every die that fell."""
 
     purpose: Annotated[str, "What it was rolled for: its key in `dice`."]
@@ -29,6 +29,8 @@ class Roll(Struct, frozen=True):
     dropped: Annotated[tuple[int, ...], "Indexes of the faces that do not count."]
     total: Annotated[int, "The faces that count, plus the formula's modifier."]
     supplied: Annotated[int, "How many of the faces, from the first, were the caller's."]
+    separate: Annotated[bool | None, "True if each face is read by itself, so that the total means nothing."] = None
+    overruled: Annotated[tuple[int, ...] | None, "Indexes of the faces whose result a pin replaced, if any."] = None
 
 
 def signed(modifier: int) -> str:
@@ -81,17 +83,31 @@ class Dice:
         return faces + self.draw(purpose, count, sides) if count else faces
 
     def record(
-        self, purpose: str, formula: str, sides: int, faces: Sequence[int], dropped: Sequence[int], total: int
+        self,
+        purpose: str,
+        formula: str,
+        sides: int,
+        faces: Sequence[int],
+        dropped: Sequence[int],
+        total: int,
+        separate: bool = False,
     ) -> None:
         if self.log is not None:
-            self.log.append(Roll(purpose, formula, sides, tuple(faces), tuple(dropped), total, self._unlogged))
+            roll = Roll(purpose, formula, sides, tuple(faces), tuple(dropped), total, self._unlogged, separate or None)
+            self.log.append(roll)
             self._unlogged = 0
 
+    def overrule(self, pins: Sequence[object]) -> None:
+        """Mark the faces of the last roll whose pins are set."""
+        if self.log and any(pins):
+            overruled = tuple(index for index, pin in enumerate(pins) if pin)
+            self.log[-1] = structs.replace(self.log[-1], overruled=overruled)
+
     def roll(self, purpose: str, count: int, sides: int) -> bytes:
-        """The faces of a plain roll."""
+        """Faces that are each read by themselves."""
         faces = self.draw(purpose, count, sides)
         if self.log is not None:
-            self.record(purpose, f"{count}d{sides}", sides, faces, (), sum(faces))
+            self.record(purpose, f"{count}d{sides}", sides, faces, (), sum(faces), separate=count > 1)
         return faces
 
     def keep(self, purpose: str, count: int, sides: int, keep: int, highest: bool, modifier: int = 0) -> int:
@@ -113,7 +129,7 @@ class Dice:
         faces = self.draw(purpose, 1, entries)
         while allowed and not allowed(faces[-1] - 1):
             faces += self.draw(purpose, 1, entries)
-        self.record(purpose, f"1d{entries}", entries, faces, range(len(faces) - 1), faces[-1])
+        self.record(purpose, f"1d{entries}", entries, faces, range(len(faces) - 1), faces[-1], separate=len(faces) > 1)
         return faces[-1] - 1
 
     @property

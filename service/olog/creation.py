@@ -1,12 +1,13 @@
 """Rolling an OLOG orc."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from msgspec import Struct
 
 from service.core.refusal import Refusal
 from service.dice.source import Dice
-from service.olog.virtues import MODIFIER_FOR, VIRTUES, OlogOrc, virtue
+from service.olog.virtues import MODIFIER_FOR, VIRTUES, OlogOrc, Virtue, virtue
 
 VIRTUE_ROLLS = 5
 
@@ -31,21 +32,29 @@ class Creation(Struct, frozen=True):
 
 
 def roll_orc(dice: Dice, name: str | None = None, erase: str | None = None, reroll: bool = False) -> Creation:
-    if erase and reroll:
-        raise Refusal("conflicting_options", "A reroll brings new virtues, so send erase or reroll, not both.")
-    rerolls = 0
-    while True:
-        rolled = _roll_virtues(dice)
-        erased = erase or min(rolled, key=lambda each: each.modifier).id
-        kept = tuple([virtue(each.id, each.modifier) for each in rolled if each.id != erased])
-        if len(kept) == len(rolled):
-            ids = ", ".join(each.id for each in rolled)
-            detail = f"{erased} was not rolled with seed '{dice.seed}'. Send that seed and erase one of: {ids}."
-            raise Refusal("virtue_not_rolled", detail)
-        may_reroll = sum([each.modifier for each in kept]) < 0
-        if not (reroll and may_reroll):
-            return Creation(OlogOrc(name=name, virtues=kept), rolled, erased, may_reroll, rerolls)
-        rerolls += 1
+    """`erase` applies to the set that is kept, so choosing one never changes which set that is."""
+    rolled, rerolls = _roll_virtues(dice), 0
+    while reroll and _may_reroll(_without(rolled, _lowest(rolled))):
+        rolled, rerolls = _roll_virtues(dice), rerolls + 1
+    erased = erase or _lowest(rolled)
+    kept = _without(rolled, erased)
+    if len(kept) == len(rolled):
+        ids = ", ".join(each.id for each in rolled)
+        detail = f"{erased} was not rolled with seed '{dice.seed}'. Send that seed and erase one of: {ids}."
+        raise Refusal("virtue_not_rolled", detail)
+    return Creation(OlogOrc(name=name, virtues=kept), rolled, erased, _may_reroll(kept), rerolls)
+
+
+def _lowest(rolled: Sequence[RolledVirtue]) -> str:
+    return min(rolled, key=lambda each: each.modifier).id
+
+
+def _without(rolled: Sequence[RolledVirtue], erased: str) -> tuple[Virtue, ...]:
+    return tuple([virtue(each.id, each.modifier) for each in rolled if each.id != erased])
+
+
+def _may_reroll(kept: Sequence[Virtue]) -> bool:
+    return sum([each.modifier for each in kept]) < 0
 
 
 def _roll_virtues(dice: Dice) -> tuple[RolledVirtue, ...]:

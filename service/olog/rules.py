@@ -23,7 +23,8 @@ _READINGS = {
         "Erasing is mandatory, and one call must give a whole orc.",
     ),
     "reroll": (
-        "A reroll is allowed when the modifiers left after erasing add up to less than 0, and made only on request.",
+        "A reroll is allowed when the modifiers left after erasing add up to less than 0, and made only on request. "
+        "The virtue that you name is then erased from the set that was kept.",
         "The game offers it after the finished orc, and as a choice.",
     ),
     "best_virtue": (

@@ -12,7 +12,6 @@ from service.render.grunt.sheets import looks_in_brief, sheet
 from service.render.markup import Block, Chart, Facts
 from service.render.words import opening, percent
 
-_READ_DIE_BY_DIE = ("looks", "gear", "name", "choices", "war_path", "idol", "virtues")
 _ROW_NAMING = ("modifier", "faces", "id", "name", "source", "description", "effects", "path")
 
 
@@ -75,8 +74,10 @@ def _by_purpose(rolls: Sequence[Roll]) -> list[tuple[str, str]]:
     """One row for each purpose, since a veteran takes dozens of rolls and Discord only 2,000 characters."""
     rows: dict[str, list[str]] = {}
     for roll in rolls:
-        total = f" = {roll.total}" if roll.purpose not in _READ_DIE_BY_DIE and roll.faces != (roll.total,) else ""
-        rows.setdefault(f"{roll.purpose} {roll.formula}", []).append(_faces(roll.faces, roll.dropped) + total)
+        total = f" = {roll.total}" if not roll.separate and roll.faces != (roll.total,) else ""
+        rows.setdefault(f"{roll.purpose} {roll.formula}", []).append(
+            _faces(roll.faces, roll.dropped + (roll.overruled or ())) + total
+        )
     return [(label, ", ".join(results)) for label, results in rows.items()]
 
 

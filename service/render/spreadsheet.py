@@ -29,6 +29,7 @@ def spreadsheet(members: Iterable[tuple[str, Orc | OlogOrc]]) -> str:
 
 def _grunt(orc: Orc) -> dict[str, Cell]:
     row: dict[str, Cell] = {"name": orc.label, **{number: getattr(orc, number) for number in _NUMBERS}}
+    row["defense"] = orc.full_defense
     row |= structs.asdict(orc.looks) if orc.looks else {}
     for listed in _LISTS:
         row[listed] = "; ".join([each.name + " (house)" * (each.source == "house") for each in getattr(orc, listed)])

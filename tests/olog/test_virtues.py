@@ -109,8 +109,13 @@ def test_a_reroll_is_made_on_request_for_as_long_as_the_rules_allow():
     assert having(rolled(dice, reroll=True), "orc", "may_reroll") == (rolled(attempts[-1])["orc"], False)
 
 
-def test_a_reroll_does_not_go_with_erase():
-    assert refused("orc", game=OLOG, dice=IZEC, erase="PAS", reroll=True) == "conflicting_options"
+def test_erase_applies_to_the_set_that_a_reroll_kept():
+    attempts = [five(-1, -1, -1, -1, -1), five(3, -1, -1, -1, 2)]
+    dice = {purpose: [face for attempt in attempts for face in attempt[purpose]] for purpose in attempts[0]}
+    reply = rolled(dice, reroll=True, erase="WIT")
+    assert having(reply, "erased", "rerolls", "may_reroll") == ("WIT", 1, True)
+    assert reply["orc"] == rolled(attempts[1], erase="WIT")["orc"]
+    assert refused("orc", game=OLOG, dice=dice, reroll=True, erase="MIG") == "virtue_not_rolled"
 
 
 @pytest.mark.parametrize("rerolls", [0, 1, 2])

@@ -31,6 +31,7 @@ ATTACK: Fields = {
 GROUP_ATTACK: Fields = {
     "orc": ORC,
     "group": foe_list("Up to 10 lesser enemies, in the order that they die.", limits.GROUP),
+    "nearby": bystanders("Others within 60 ft, nearest first. An axe that wipes out the group cleaves on into them."),
     **_SWING,
 }
 DEFEND: Fields = {"orc": ORC, "attacker": foe("Who attacks the orc."), **_EDGE, "wear": WEAR}

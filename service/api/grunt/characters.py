@@ -7,13 +7,13 @@ from typing import Any
 from service.api.common import NOTES, REF
 from service.api.grunt.items import IDOL, PIECE, TALENT, TOOL, WEAPON
 from service.api.schema.endpoint import HouseRules
-from service.api.schema.fields import AnyObject, DamageDice, Flag, Id, Input, Name, Recomputed, Text, Whole
+from service.api.schema.fields import AnyObject, DamageDice, Flag, Id, Input, Name, Recomputed, Text, Whole, fail
 from service.api.schema.shapes import Either, ListOf, Nested, Shape, Then
-from service.grunt.actions.attack import Fellow
+from service.core.refusal import Refusal
+from service.grunt.actions.scene import Bystander, Fellow
 from service.grunt.content import bestiary
 from service.grunt.content.bestiary import FOES
 from service.grunt.model import limits, sheet
-from service.grunt.model.foes import Foe
 from service.grunt.model.items import CLOSE
 from service.grunt.model.looks import LOOKS, PRINTED_SPELLINGS, Looks
 
@@ -59,7 +59,7 @@ _FOE_FIELDS = {
     "name": Name("What to call it."),
     "ref": REF,
     "defense": Whole("Armor Defense: the total needed to hit it. Default: 10.", 0, limits.DEFENSE),
-    "hd": Whole("Hit dice. Counted as 0 when absent.", 0, limits.HD),
+    "hd": Whole("Hit dice. Without them, it joins a group as if it had 1 for every 4 HP.", 0, limits.HD),
     "hp": Whole("Hit points left. Default: 4 × `hd`, at least 1. With neither, HP is not tracked.", 0, limits.HP),
     "attack": Whole("Added to its attack rolls. Default: `hd`.", -limits.BONUS, limits.HD),
     "damage": DamageDice("Its damage. Default: `1d6`."),
@@ -80,6 +80,7 @@ _REPEATED = Shape(
     {**_FOE_FIELDS, "count": Whole("How many. Replies list each one. Default: 1.", 1, limits.FIGHT_FOES)},
     lambda count=1, **given: (bestiary.fill_in(**given),) * count,
 )
+_SEVERAL = {"id": Then(_HOUSE_FOE, lambda one: (one,)), "stats": Nested("", _REPEATED)}
 _FELLOW = Shape("FellowInput", "A fellow orc, who is harmed as by `/damage`.", {"orc": ORC}, Fellow)
 
 
@@ -93,15 +94,20 @@ def foe(description: str) -> Input:
 
 
 def foe_list(description: str, most: int) -> Input:
-    entry = Either("", {"id": Then(_HOUSE_FOE, lambda one: (one,)), "stats": Nested("", _REPEATED)}, _form_of)
-    return Then(ListOf(description, entry, most, least=1, required=True), _spelled_out)
+    return Then(ListOf(description, Either("", _SEVERAL, _form_of), most, least=1, required=True), _spelled_out)
 
 
 def bystanders(description: str) -> Input:
-    forms = {"id": _HOUSE_FOE, "stats": _FOE, "orc": Nested("", _FELLOW)}
+    forms = {**_SEVERAL, "orc": Then(Nested("", _FELLOW), lambda one: (one,))}
     entry = Either("", forms, lambda value: "orc" if isinstance(value, dict) and "orc" in value else _form_of(value))
-    return ListOf(description, entry, limits.LIST)
+    return Then(Then(ListOf(description, entry, limits.LIST), _spelled_out), _few_enough)
 
 
-def _spelled_out(entries: Iterable[tuple[Foe, ...]]) -> tuple[Foe, ...]:
+def _spelled_out(entries: Iterable[tuple[Bystander, ...]]) -> tuple[Bystander, ...]:
     return tuple(chain.from_iterable(entries))
+
+
+def _few_enough(listed: tuple[Bystander, ...]) -> tuple[Bystander, ...]:
+    if len(listed) > limits.LIST:
+        fail(Refusal("over_limit", f"With count, that is {len(listed)}. List at most {limits.LIST}."))
+    return listed

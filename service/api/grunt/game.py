@@ -1,7 +1,7 @@
 """What all of Grunt's calls share."""
 
 from service.api.schema.endpoint import Game, Reply
-from service.grunt.actions.attack import Fellow
+from service.grunt.actions.scene import Fellow
 from service.grunt.model.rules import Rules
 from service.grunt.model.sheet import with_derived
 

@@ -20,7 +20,7 @@ class DefendResult(Harm, frozen=True, kw_only=True):
 
     outcome: Annotated[Literal["hit", "miss"], "Whether the attacker hit."]
     natural: Annotated[int, "The attacker's d20."]
-    total: Annotated[int, "The d20 plus the attacker's `attack`."]
+    total: Annotated[int, "The d20 plus the attacker's `attack`, and any modifier."]
     needed: Annotated[int, "The total needed: the orc's Defense, and any talent."]
     critical: Annotated[bool, "Whether it was a natural 20 that hit."]
     retaliation: Annotated[int, "Damage dealt back to the attacker, else 0."]
@@ -32,10 +32,10 @@ class Defense(Struct, frozen=True):
     attacker: Foe
     d20: D20 = PLAIN
     wear: Armor | None = None
+    modifier: int = 0
 
     def aim(self, rules: Rules) -> Aim:
-        """Armor never raises Defense."""
-        return Aim(self.d20, self.attacker.attack, self.orc.defense + self.orc.boost("defense_bonus"), rules)
+        return Aim(self.d20, self.attacker.attack + self.modifier, self.orc.full_defense, rules)
 
     def roll(self, dice: Dice, rules: Rules) -> DefendResult:
         orc, attacker, aim = self.orc, self.attacker, self.aim(rules)
@@ -67,8 +67,14 @@ class Defense(Struct, frozen=True):
 
 
 def declare_defense(
-    orc: Orc, attacker: Foe, *, advantage: bool = False, disadvantage: bool = False, wear: str | None = None
+    orc: Orc,
+    attacker: Foe,
+    *,
+    advantage: bool = False,
+    disadvantage: bool = False,
+    modifier: int = 0,
+    wear: str | None = None,
 ) -> Defense:
     """An attack that the rules allow, ready to be rolled or to have its odds worked out."""
     attacker.must_be_alive()
-    return Defense(orc, attacker, with_edge(advantage, disadvantage), piece_to_wear(orc, wear))
+    return Defense(orc, attacker, with_edge(advantage, disadvantage), piece_to_wear(orc, wear), modifier)

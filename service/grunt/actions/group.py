@@ -8,6 +8,7 @@ from msgspec import Struct, structs
 from service.core.refusal import Refusal
 from service.dice.source import Dice
 from service.grunt.actions.aim import Aim
+from service.grunt.actions.scene import Bystander, Scene
 from service.grunt.actions.swing import Hit, Swing, SwingResult, ready
 from service.grunt.model import limits
 from service.grunt.model.foes import Foe
@@ -20,13 +21,15 @@ class GroupAttackResult(SwingResult, frozen=True):
     """How an attack on a group went."""
 
     group: Annotated[tuple[Foe, ...], "The survivors."]
-    slain: Annotated[tuple[Foe, ...], "The dead, at 0 HP."]
+    slain: Annotated[tuple[Foe, ...], "Its dead, at 0 HP."]
+    nearby: Annotated[tuple[Bystander, ...], "Those Nearby, changed."]
 
 
 class GroupAttack(Struct, frozen=True):
     orc: Orc
     group: tuple[Foe, ...]
     swing: Swing
+    nearby: tuple[Bystander, ...] = ()
     surname: str | None = None
 
     def aim(self, rules: Rules) -> Aim:
@@ -49,11 +52,15 @@ class GroupAttack(Struct, frozen=True):
         natural = aim.d20.roll(dice, "attack", aim.bonus)
         outcome = aim.outcome(natural)
         damage = swing.damage.roll(dice, "damage") if outcome == "hit" else 0
-        kills = by_the_blow = self.slays(damage)
-        if swing.cleave and self.cleaves_after(kills):
-            kills = self.slays(kills + swing.cleave.roll(dice, "cleave"))
+        fallen = by_the_blow = self.slays(damage)
+        beyond = Scene(self.group[0], (), self.nearby)
+        if swing.cleave and self.cleaves_after(fallen):
+            fallen = self.slays(fallen + swing.cleave.roll(dice, "cleave"))
+        elif swing.cleave and fallen:  # none are left, so the die goes on to those Nearby
+            beyond.cleave(dice, swing.cleave)
+        kills = fallen + beyond.kills
         orc = swing.reward(self.orc, natural, outcome == "hit", kills, self.group[0].name, self.surname)
-        slain = self.group[:kills]
+        slain = self.group[:fallen]
         hits = [
             Hit(
                 list="group",
@@ -75,15 +82,16 @@ class GroupAttack(Struct, frozen=True):
             knockback=swing.knockback if outcome == "hit" else 0,
             healed=orc.hp - self.orc.hp,
             surname_earned=orc.surname != self.orc.surname,
-            hits=tuple(hits),
+            hits=(*hits, *beyond.hits),
             orc=orc,
-            group=self.group[kills:],
+            group=self.group[fallen:],
             slain=tuple([structs.replace(foe, hp=0) for foe in slain]),
+            nearby=beyond.nearby,
         )
 
 
 def lesser(foe: Foe, orc: Orc) -> bool:
-    return foe.rabble or 2 * (foe.hd or 0) <= orc.level
+    return foe.rabble or 2 * foe.hit_dice <= orc.level
 
 
 def declare_group_attack(
@@ -91,13 +99,15 @@ def declare_group_attack(
     group: Sequence[Foe],
     *,
     weapon: str | None = None,
+    nearby: tuple[Bystander, ...] = (),
     distance: int = 0,
     advantage: bool = False,
     disadvantage: bool = False,
+    modifier: int = 0,
     surname: str | None = None,
 ) -> GroupAttack:
     """An attack that the rules allow, ready to be rolled or to have its odds worked out."""
-    swing = ready(orc, weapon, advantage, disadvantage)
+    swing = ready(orc, weapon, advantage, disadvantage, modifier)
     if len(group) > limits.GROUP:
         raise Refusal("bad_group", f"A group is at most {limits.GROUP}, not {len(group)}. Split it.")
     if distance > CLOSE:
@@ -107,9 +117,10 @@ def declare_group_attack(
         if foe.ally:
             raise Refusal("bad_group", f"'{foe.called}' is an ally, and a group is of enemies. Take it out.")
         if not lesser(foe, orc):
+            size = f"has {foe.hd} HD" if foe.hd else f"counts as {foe.hit_dice} HD with its {foe.hp} HP"
             raise Refusal(
                 "bad_group",
-                f"'{foe.called}' has {foe.hd} HD, more than half the orc's level of {orc.level}. "
+                f"'{foe.called}' {size}, more than half the orc's level of {orc.level}. "
                 "Attack it alone, or mark it as rabble.",
             )
-    return GroupAttack(orc, tuple(group), swing, surname)
+    return GroupAttack(orc, tuple(group), swing, nearby, surname)

@@ -61,7 +61,7 @@ class GroupAttackOdds(Struct, frozen=True):
 
     chances: Annotated[HitChances, "The chance of each outcome."]
     damage: Annotated[Distribution, "Damage of the main blow."]
-    kills: Annotated[Distribution, "How many die, an axe's extra die included."]
+    kills: Annotated[Distribution, "How many of the group die, an axe's extra die included."]
 
 
 class DefendOdds(Struct, frozen=True):

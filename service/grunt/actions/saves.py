@@ -15,17 +15,18 @@ from service.grunt.model.talents import Ability, Task
 
 
 class Save(Struct, frozen=True):
-    """A d20 strictly under Ability Defense, with nothing added."""
+    """A d20 strictly under Ability Defense. A modifier moves that target, so a plus always helps."""
 
     orc: Orc
     ability: Ability
     task: Task | None = None
     advantage: bool = False
     disadvantage: bool = False
+    modifier: int = 0
 
     @property
     def under(self) -> int:
-        return self.orc.bonus(self.ability) + ABILITY_DEFENSE
+        return self.orc.bonus(self.ability) + ABILITY_DEFENSE + self.modifier
 
     @property
     def d20(self) -> D20:
@@ -52,7 +53,7 @@ class SaveResult(Struct, frozen=True):
 
     success: Annotated[bool, "Whether the orc saved."]
     natural: Annotated[int, "The d20 that counted."]
-    under: Annotated[int, "The Ability Defense that it had to be under."]
+    under: Annotated[int, "What it had to be under: the Ability Defense, plus any modifier."]
     ability: Annotated[Ability, "The ability tested."]
     orc: Annotated[Orc, "The orc, unchanged."]
 
@@ -74,5 +75,5 @@ def morale(dice: Dice, target: Foe, orc: Orc | None = None) -> MoraleResult:
             detail = "Forcing a morale save takes the 'terror' talent. Leave out orc if the GM calls for it."
             raise Refusal("talent_needed", detail)
     target.must_be_alive()
-    total = sum(dice.roll("morale", 2, 6))
+    total = dice.keep("morale", 2, 6, keep=2, highest=True)
     return MoraleResult(total > target.morale, total, target, orc)

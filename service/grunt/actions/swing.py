@@ -14,6 +14,8 @@ from service.grunt.model.items import Weapon
 from service.grunt.model.orc import Orc
 from service.grunt.model.talents import When
 
+Cause = Literal["attack", "stray", "cleave"]
+
 
 class Hit(Struct, frozen=True, omit_defaults=True, kw_only=True):
     """One victim of an attack."""
@@ -21,7 +23,7 @@ class Hit(Struct, frozen=True, omit_defaults=True, kw_only=True):
     list: Annotated[Literal["target", "close", "nearby", "group"], "The field of the request that it was in."]
     index: Annotated[int, "Its place there, from 0, after `count` is spelled out."]
     ref: Annotated[str | None, "Its `ref`, if it has one."] = None
-    cause: Annotated[Literal["attack", "stray", "cleave"], "What struck it."]
+    cause: Annotated[Cause, "What struck it."]
     damage: Annotated[int, "The damage dealt, before a fellow orc's armor."]
     killed: Annotated[bool, "Whether it was brought to 0 HP."]
     taken: Annotated[int | None, "For a fellow orc: the damage after armor."] = None
@@ -32,7 +34,7 @@ class Hit(Struct, frozen=True, omit_defaults=True, kw_only=True):
 class SwingResult(Struct, frozen=True):
     outcome: Annotated[Outcome, "A `stray` misses the target and hits someone else."]
     natural: Annotated[int, "The d20 that counted."]
-    total: Annotated[int, "The d20 plus the orc's bonus."]
+    total: Annotated[int, "The d20 plus the orc's bonus, and any modifier."]
     needed: Annotated[int, "The total needed to hit the target itself."]
     damage: Annotated[int, "The damage of the main blow; 0 on a miss."]
     kills: Annotated[int, "Enemies killed. An ally's death does not count."]
@@ -71,27 +73,29 @@ class Swing(Struct, frozen=True):
         return orc
 
 
-def ready(orc: Orc, weapon: str | None = None, advantage: bool = False, disadvantage: bool = False) -> Swing:
+def ready(
+    orc: Orc, weapon: str | None = None, advantage: bool = False, disadvantage: bool = False, modifier: int = 0
+) -> Swing:
     orc.must_be_up("attack")
-    return swing_of(orc, orc.weapon(weapon) if weapon else orc.wielded, advantage, disadvantage)
+    return swing_of(orc, orc.weapon(weapon) if weapon else orc.wielded, advantage, disadvantage, modifier)
 
 
-def swing_of(orc: Orc, weapon: Weapon, advantage: bool = False, disadvantage: bool = False) -> Swing:
+def swing_of(orc: Orc, weapon: Weapon, advantage: bool = False, disadvantage: bool = False, modifier: int = 0) -> Swing:
     """Strong aims a melee weapon and Sharp a ranged one. Damage adds neither."""
     when: When = "ranged" if weapon.ranged else "melee"
     bonus = orc.sharp if weapon.ranged else orc.strong
     for effect in orc.talents.giving("attack_with", when):
         bonus = max(bonus, orc.bonus(effect.ability or "strong"))
     printed = parse(weapon.damage)
-    modifier = printed.modifier + orc.boost("damage_bonus", when)
+    extra_damage = printed.modifier + orc.boost("damage_bonus", when)
     explode = bool(orc.talents.giving("explode", when))
     reroll_ones = bool(orc.talents.giving("reroll_ones", when))
     return Swing(
         weapon,
         when,
         with_edge(advantage, disadvantage or (weapon.ranged and orc.helmeted)),
-        bonus + orc.boost("attack_bonus", when),
-        Damage(printed.count, printed.sides, modifier, explode, reroll_ones),
+        bonus + orc.boost("attack_bonus", when) + modifier,
+        Damage(printed.count, printed.sides, extra_damage, explode, reroll_ones),
         Damage(1, printed.sides, 0, explode, reroll_ones) if weapon.cleave and printed.count else None,
         orc.boost("knockback", when),
     )

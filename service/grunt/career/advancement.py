@@ -140,9 +140,9 @@ def _size(stat: str) -> int:
 
 
 def _raised(orc: Orc, stat: str, amount: int) -> Orc:
-    """An HP gain raises both current and maximum."""
+    """An HP gain raises both current and maximum, but gets no orc back up."""
     if stat == "hp":
-        raised, limit = {"hp": orc.hp + amount, "max_hp": orc.max_hp + amount}, limits.HP
+        raised, limit = {"hp": 0 if orc.down else orc.hp + amount, "max_hp": orc.max_hp + amount}, limits.HP
     else:
         raised, limit = ({stat: getattr(orc, stat) + amount}, limits.DEFENSE if stat == "defense" else limits.BONUS)
     if max(raised.values()) > limit:

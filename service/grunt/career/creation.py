@@ -55,7 +55,7 @@ def roll_orc(dice: Dice, rules: Rules, pins: Pins) -> tuple[Orc, list[OpenChoice
     looks = roll_looks(dice, pins)
     choices: list[OpenChoice] = []
     # No dice, if every one would be overruled.
-    gear = b"" if pins.weapon and pins.armor and pins.misc and not pins.level else _roll_gear(dice)
+    gear = b"" if pins.weapon and pins.armor and pins.misc and not pins.level else _roll_gear(dice, pins)
     weapon = WEAPONS[pins.weapon or WEAPON_TABLE[gear[0] - 1]]
     armor = _armor(dice, pins, gear, choices)
     misc = ITEMS[pins.misc or _settle(dice, MISC_TABLE[gear[2] - 1], "misc", choices)]
@@ -85,6 +85,7 @@ def roll_orc(dice: Dice, rules: Rules, pins: Pins) -> tuple[Orc, list[OpenChoice
         if pins.misc and MISC_TABLE[gear[2] - 1] is RANDOM_IDOL:
             # Level-ups draw idols from this same stream, so the pin must not save its first die for them.
             _settle(dice, RANDOM_IDOL, "misc", choices)
+            dice.overrule([pins.misc])
         orc = structs.replace(orc, kills=1, xp=rules.xp_for(pins.level))
         for _ in range(pins.level):
             orc = level_up(dice, rules, orc, path=pins.path).orc
@@ -93,8 +94,11 @@ def roll_orc(dice: Dice, rules: Rules, pins: Pins) -> tuple[Orc, list[OpenChoice
 
 def roll_looks(dice: Dice, pins: Pins) -> Looks:
     """All six dice fall unless all six are pinned, so that one pin never moves another's die."""
-    all_pinned = pins.body and pins.face and pins.tusks and pins.hair and pins.markings and pins.attitude
-    faces = b"" if all_pinned else dice.roll("looks", 6, 6)
+    pinned = pins.body, pins.face, pins.tusks, pins.hair, pins.markings, pins.attitude
+    faces = b""
+    if not all(pinned):
+        faces = dice.roll("looks", 6, 6)
+        dice.overrule(pinned)
     return Looks(
         pins.body or LOOKS["body"][faces[0] - 1],
         pins.face or LOOKS["face"][faces[1] - 1],
@@ -107,7 +111,7 @@ def roll_looks(dice: Dice, pins: Pins) -> Looks:
 
 def roll_armor(dice: Dice, pins: Pins) -> tuple[Armor, ...]:
     """The armor that `roll_orc` gives with these dice and pins, without the rest of the orc."""
-    return _armor(dice, pins, b"" if pins.armor else _roll_gear(dice), [])
+    return _armor(dice, pins, b"" if pins.armor else _roll_gear(dice, pins), [])
 
 
 def check_warband_size(count: int, level: int) -> None:
@@ -117,9 +121,11 @@ def check_warband_size(count: int, level: int) -> None:
         raise Refusal("over_limit", detail)
 
 
-def _roll_gear(dice: Dice) -> bytes:
+def _roll_gear(dice: Dice, pins: Pins) -> bytes:
     """Weapon, armor and misc., left to right."""
-    return dice.roll("gear", 3, 6)
+    faces = dice.roll("gear", 3, 6)
+    dice.overrule((pins.weapon, pins.armor, pins.misc))
+    return faces
 
 
 def _armor(dice: Dice, pins: Pins, gear: bytes, choices: list[OpenChoice]) -> tuple[Armor, ...]:

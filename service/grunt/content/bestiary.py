@@ -7,9 +7,9 @@ from service.grunt.model.items import CLOSE
 
 _PLAIN = {"defense": 10, "damage": "1d6", "morale": 7, "range": CLOSE, "speed": 40, "rabble": False, "ally": False}
 
-# HP and attack are left to follow from HD, so that they also follow a caller's change to it.
+# HP and attack follow from HD, and from a caller's change to it. With 1 HP, one cleave would fell a whole village.
 _BESTIARY: dict[str, tuple[str, dict[str, Any]]] = {
-    "peasant": ("A pitchfork and a grudge.", {"hd": 0, "damage": "1d4", "morale": 5, "rabble": True}),
+    "peasant": ("A pitchfork and a grudge.", {"hd": 0, "hp": 3, "damage": "1d4", "morale": 5, "rabble": True}),
     "hound": ("Smells orc a mile off.", {"hd": 1, "defense": 11, "damage": "1d4", "morale": 6, "speed": 60}),
     "guard": ("Paid to watch the gate, not to die at it.", {"hd": 1, "defense": 12}),
     "archer": ("Brave at a distance.", {"hd": 1, "defense": 11, "morale": 6, "range": 120}),
@@ -25,6 +25,8 @@ def fill_in(id: str | None = None, source: str | None = None, **given: Any) -> F
     source = "house" if id and source != "custom" else "custom"
     if id and source == "house":
         description, stats = _BESTIARY[id]
+        if given.get("hd", stats["hd"]) != stats["hd"]:
+            stats = {stat: value for stat, value in stats.items() if stat != "hp"}
         given = {"name": id.title(), "description": description, **stats, **given}
     if "hd" in given:
         given.setdefault("hp", max(1, HP_PER_HD * given["hd"]))

@@ -42,7 +42,8 @@ _READINGS = {
         "The game ties it to the roll and not to the result.",
     ),
     "level_gains": (
-        "Level 1 gives HP and choices like any other. HP gains raise current and maximum. Choices apply in order.",
+        "Level 1 gives HP and choices like any other. HP gains raise current and maximum, but an orc who is down "
+        "stays down. Choices apply in order.",
         "Reaching level 1 is levelling up, and order lets +1 Ego make room for an idol.",
     ),
     "war_path_limit": (
@@ -104,11 +105,12 @@ _READINGS = {
     ),
     "groups": (
         "A group is 1 to 10 Close enemies, each rabble or with 2 × HD at most the orc's level. It is hit on mean "
-        "Defense + mean HD, unrounded. Nothing strays.",
+        "Defense + mean HD, unrounded. A foe with no HD joins as if it had 1 for every 4 HP. Nothing strays.",
         "An orc has no HD, so its level stands in; and a total would make ten guards untouchable.",
     ),
     "group_kills": (
-        "Damage kills in list order and the excess is lost. If any survive, an axe adds its die once.",
+        "Damage kills in list order and the excess is lost. If any survive, an axe adds its die once. If none do, "
+        "it cleaves on into those Nearby.",
         "The group is a single target, so it sets the axe off a single time.",
     ),
     "foes": (

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from service.dice.source import Dice
-from service.grunt.actions.attack import Attack, AttackResult, Bystander, Fellow
+from service.grunt.actions.attack import Attack, AttackResult
 from service.grunt.actions.defend import DefendResult, Defense
 from service.grunt.actions.group import GroupAttack, GroupAttackResult
+from service.grunt.actions.scene import Bystander, Fellow
 from service.grunt.actions.swing import Swing
 from service.grunt.encounter.positions import Anyone, Fighter, Ranks
 from service.grunt.model import limits

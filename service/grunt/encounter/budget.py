@@ -10,9 +10,9 @@ from msgspec import Struct
 from service.dice.damage import Damage, parse
 from service.grunt.actions.attack import AttackResult
 from service.grunt.actions.defend import DefendResult
+from service.grunt.actions.group import lesser
 from service.grunt.encounter.fight import Battle, Turn
 from service.grunt.encounter.kit import Kit
-from service.grunt.encounter.tactics import fodder
 from service.grunt.model.foes import Foe
 from service.grunt.model.orc import Orc
 
@@ -76,7 +76,7 @@ def _orc_price(orc: Orc, kit: Kit, foes: Sequence[Foe], crowd: int) -> Price:
     swings = [swing for swing in (kit.favorite, kit.longest, kit.sidearm) if swing]
     turn = _ORC_TURN + 2 * crowd + _sheet(orc)
     # A foe with no HD may be cut down to size.
-    if any(foe.hd is None or fodder(foe, orc) for foe in foes):
+    if any(foe.hd is None or lesser(foe, orc) for foe in foes):
         turn += _SIZING_UP + _BYSTANDER * len(foes)
     return Price(turn, max(_dice(swing.damage) for swing in swings))
 

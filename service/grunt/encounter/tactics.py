@@ -2,8 +2,6 @@
 
 from functools import cache, lru_cache
 
-from msgspec import structs
-
 from service.dice.d20 import D20
 from service.grunt.actions.aim import Aim
 from service.grunt.actions.attack import Attack
@@ -13,7 +11,7 @@ from service.grunt.encounter.battlefield import Battlefield
 from service.grunt.encounter.kit import Kit, average
 from service.grunt.encounter.positions import Fighter
 from service.grunt.model import limits
-from service.grunt.model.foes import HP_PER_HD, Foe
+from service.grunt.model.foes import Foe
 from service.grunt.model.items import CLOSE
 from service.grunt.model.orc import Orc
 
@@ -31,9 +29,9 @@ def plan(field: Battlefield, orc: Fighter[Orc], kit: Kit) -> tuple[Fighter[Foe],
 
 def group_for(field: Battlefield, orc: Fighter[Orc], foe: Fighter[Foe], swing: Swing) -> list[Fighter[Foe]]:
     """The lesser foes Close by, if this foe is one of them and taking them together kills more. Else nobody."""
-    if not fodder(foe.sheet, orc.sheet) or orc.gap_to(foe) > CLOSE:
+    if not lesser(foe.sheet, orc.sheet) or orc.gap_to(foe) > CLOSE:
         return []
-    group = [each for each in field.foes.standing if orc.gap_to(each) <= CLOSE and fodder(each.sheet, orc.sheet)]
+    group = [each for each in field.foes.standing if orc.gap_to(each) <= CLOSE and lesser(each.sheet, orc.sheet)]
     if len(group) < 2:
         return []
     del group[limits.GROUP :]
@@ -43,13 +41,6 @@ def group_for(field: Battlefield, orc: Fighter[Orc], foe: Fighter[Foe], swing: S
     kills_together = _chance_to_hit(together.aim(field.rules)) * together.slays(round(damage))
     kills_alone = _chance_to_hit(alone.aim(field.rules)) * min(1, damage / (foe.sheet.hp or 1))
     return group if kills_together > kills_alone else []
-
-
-def fodder(foe: Foe, orc: Orc) -> bool:
-    """A foe with no HD is sized up by its HP, or else two ogres would fall to two points of damage."""
-    if foe.hd is None and foe.hp:
-        foe = structs.replace(foe, hd=foe.hp // HP_PER_HD)
-    return lesser(foe, orc)
 
 
 def _wades_in(field: Battlefield, archer: Fighter[Orc], foe: Fighter[Foe], kit: Kit) -> bool:

@@ -17,7 +17,7 @@ class Foe(Struct, frozen=True, omit_defaults=True, kw_only=True):
     name: Annotated[str | None, "What to call it."] = None
     ref: Annotated[str | None, "Your own reference, untouched."] = None
     defense: Annotated[int, "Armor Defense: the total needed to hit it."]
-    hd: Annotated[int | None, "Hit dice; counted as 0 when absent."] = None
+    hd: Annotated[int | None, "Hit dice. Without them, it joins a group as if it had 1 for every 4 HP."] = None
     hp: Annotated[int | None, "Hit points left; absent when they are not tracked. It is dead at 0."] = None
     attack: Annotated[int, "Added to its attack rolls."]
     damage: Annotated[str, "Its damage, such as `1d6`."]
@@ -33,6 +33,11 @@ class Foe(Struct, frozen=True, omit_defaults=True, kw_only=True):
     @property
     def called(self) -> str:
         return self.name or ("the ally" if self.ally else "the foe")
+
+    @property
+    def hit_dice(self) -> int:
+        """With no HD it is sized up by its HP, or else a dragon would fall to one point of damage in a group."""
+        return (self.hp or 0) // HP_PER_HD if self.hd is None else self.hd
 
     @property
     def dead(self) -> bool:

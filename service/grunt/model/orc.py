@@ -9,7 +9,7 @@ from service.grunt.model import limits
 from service.grunt.model.items import UNARMED, Armor, Idol, Slot, Tool, Weapon, find
 from service.grunt.model.looks import Looks
 from service.grunt.model.rules import Rules
-from service.grunt.model.talents import Talents, When
+from service.grunt.model.talents import EffectKind, Talents, When
 
 STARTING_HP = 5
 HP_PER_LEVEL = 3
@@ -29,15 +29,19 @@ class AbilityDefense(Struct, frozen=True):
     ego: Annotated[int, "For Ego saves."]
 
 
-class Derived(Struct, frozen=True):
+class Derived(Struct, frozen=True, omit_defaults=True, kw_only=True):
     """What follows from the rest of the sheet. It is worked out afresh for every reply."""
 
     label: Annotated[str, "What to call the orc: its names, or else its looks."]
     ability_defense: Annotated[AbilityDefense, "What its saves must roll under."]
+    defense: Annotated[int, "The total that an enemy needs to hit it, talents included."]
     speed: Annotated[int, "Feet in one move."]
     damage_reduction: Annotated[int, "Damage stopped by the armor now protecting it, and by talents."]
     over_limit: Annotated[tuple[str, ...], "Which of `weapons`, `tools` and `idols` it holds too many of."]
     can_level_up: Annotated[bool, "Whether it has earned its next level."]
+    next_level_xp: Annotated[
+        int | None, "The total XP that its next level needs; absent at level 0 and at the top."
+    ] = None
     down: Annotated[bool, "Whether it is at 0 HP."]
 
 
@@ -83,6 +87,11 @@ class Orc(Struct, frozen=True, omit_defaults=True, kw_only=True):
     @property
     def wielded(self) -> Weapon:
         return self.weapon(self.wielding or UNARMED.id)
+
+    @property
+    def full_defense(self) -> int:
+        """What an enemy must roll. Talents raise it, and armor never does."""
+        return self.defense + self.boost("defense_bonus")
 
     @property
     def speed(self) -> int:
@@ -146,7 +155,7 @@ class Orc(Struct, frozen=True, omit_defaults=True, kw_only=True):
                 over.append(kind)
         return over
 
-    def boost(self, kind: str, when: When | None = None) -> int:
+    def boost(self, kind: EffectKind, when: When | None = None) -> int:
         """The total that the orc's talents give of one kind of effect."""
         if kind not in self.talents.effects:
             return 0

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import structs
 
 from service.core.refusal import Refusal
+from service.grunt.model import limits
 from service.grunt.model.items import Armor, Weapon
 from service.grunt.model.orc import (
     ABILITY_DEFENSE,
@@ -56,14 +57,15 @@ def fill_in(
 
 
 def with_derived(orc: Orc, rules: Rules) -> Orc:
-    over = orc.over_limit()
     derived = Derived(
-        orc.label,
-        AbilityDefense(orc.strong + ABILITY_DEFENSE, orc.sharp + ABILITY_DEFENSE, orc.ego + ABILITY_DEFENSE),
-        orc.speed,
-        orc.damage_reduction,
-        tuple(f"{kind}s" for kind in over) if over else (),
-        orc.can_level_up(rules),
-        orc.down,
+        label=orc.label,
+        ability_defense=AbilityDefense(*[bonus + ABILITY_DEFENSE for bonus in (orc.strong, orc.sharp, orc.ego)]),
+        defense=orc.full_defense,
+        speed=orc.speed,
+        damage_reduction=orc.damage_reduction,
+        over_limit=tuple([f"{kind}s" for kind in orc.over_limit()]),
+        can_level_up=orc.can_level_up(rules),
+        next_level_xp=rules.xp_for(orc.level + 1) if 0 < orc.level < limits.LEVEL else None,
+        down=orc.down,
     )
     return structs.replace(orc, derived=derived)

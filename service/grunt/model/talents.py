@@ -12,6 +12,26 @@ Ability = Literal["strong", "sharp", "ego"]
 Task = Literal["lift", "bend", "break", "sneak", "skill", "talk", "magic"]
 Per = Literal["weapon", "tool", "idol", "level"]
 When = Literal["melee", "ranged"]
+EffectKind = Literal[
+    "attack_bonus",
+    "attack_with",
+    "clean_shot",
+    "damage_bonus",
+    "explode",
+    "reroll_ones",
+    "knockback",
+    "heal_on_kill",
+    "defense_bonus",
+    "damage_reduction",
+    "retaliate",
+    "cheat_death",
+    "speed",
+    "save_advantage",
+    "force_morale",
+    "idol_dice",
+    "idol_bonus",
+    "less_weird",
+]
 
 
 class Kind(Struct, frozen=True):
@@ -19,7 +39,7 @@ class Kind(Struct, frozen=True):
     takes: tuple[str, ...] = ()
 
 
-KINDS = {
+KINDS: dict[EffectKind, Kind] = {
     "attack_bonus": Kind("Adds to attack rolls.", ("amount", "per", "when")),
     "attack_with": Kind("Attacks use this ability when it is the higher.", ("ability", "when")),
     "clean_shot": Kind("Shots need no margin in a crowd, and never stray."),
@@ -44,7 +64,7 @@ KINDS = {
 class Effect(Struct, frozen=True, omit_defaults=True):
     """One thing that a talent makes the engine do."""
 
-    kind: Annotated[str, "Which effect: see the `effects` table."]
+    kind: Annotated[EffectKind, "Which effect: see the `effects` table."]
     amount: Annotated[int | None, "How much, for kinds that have a size."] = None
     per: Annotated[Per | None, "Multiplies `amount` by level, or by the things held, up to their limit."] = None
     when: Annotated[When | None, "The only kind of attack that it applies to."] = None
@@ -68,7 +88,7 @@ class Talent(Struct, frozen=True, omit_defaults=True, kw_only=True):
         return (self.name, self.effects) if self.source == "custom" else (self.id,)
 
 
-def effect(kind: str, **settings: Any) -> Effect:
+def effect(kind: EffectKind, **settings: Any) -> Effect:
     """An effect, refusing a setting that its kind would not read."""
     takes = KINDS[kind].takes
     for setting in settings:
@@ -85,7 +105,7 @@ def effect(kind: str, **settings: Any) -> Effect:
 class Talents(tuple[Talent, ...]):
     """An orc's talents, with their effects sorted by kind once rather than at every blow."""
 
-    effects: dict[str, list[Effect]]
+    effects: dict[EffectKind, list[Effect]]
 
     def __new__(cls, talents: Iterable[Talent] = ()) -> Self:
         self = super().__new__(cls, talents)
@@ -100,7 +120,7 @@ class Talents(tuple[Talent, ...]):
             self.effects.setdefault(like.kind, []).append(structs.replace(like, amount=amount))
         return self
 
-    def giving(self, kind: str, when: When | None = None) -> Sequence[Effect]:
+    def giving(self, kind: EffectKind, when: When | None = None) -> Sequence[Effect]:
         """The effects of one kind that apply to this kind of attack, or outside an attack."""
         if kind not in self.effects:
             return ()

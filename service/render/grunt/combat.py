@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from service.grunt.actions.attack import AttackResult, Fellow
+from service.grunt.actions.attack import AttackResult
 from service.grunt.actions.defend import DefendResult
 from service.grunt.actions.group import GroupAttackResult
 from service.grunt.actions.harm import Harm
+from service.grunt.actions.scene import Fellow
 from service.grunt.actions.swing import Hit, SwingResult
 from service.grunt.encounter.fight import Turn, Winner
 from service.grunt.model.foes import Foe
@@ -30,13 +31,7 @@ def attack(result: AttackResult, lead: str = "") -> str:
         told = f"{who}{'shoots' if result.orc.wielded.ranged else 'hits'} {name} {how} for {effect}"
     if result.knockback:
         told += f" {'The body' if first.killed else opening(name)} is thrown back {result.knockback} ft."
-    if len(cleaves) > _NAMED:
-        told += f" The blow cleaves on through {len(cleaves)} more, killing {sum(hit.killed for hit in cleaves)}."
-    else:
-        for number, hit in enumerate(cleaves):
-            name, effect = _victim(result, hit)
-            told += f" {'And' if number else 'The blow cleaves'} on into {name} for {effect}"
-    return told + _rewards(result)
+    return told + _cleaved(result, cleaves) + _rewards(result)
 
 
 def group_attack(result: GroupAttackResult, lead: str = "") -> str:
@@ -44,9 +39,10 @@ def group_attack(result: GroupAttackResult, lead: str = "") -> str:
     group = f"a group of {len(result.group) + len(result.slain)} {_weapon(result)} {_rolled(result)}"
     if result.outcome == "miss":
         return f"{who}misses {group}.{_rewards(result)}"
-    everyone = "them all" if result.kills > 1 else "it"
-    toll = f"{result.kills or 'none'}, leaving {len(result.group)}" if result.group else everyone
-    return f"{who}tears into {group} and kills {toll}.{_rewards(result)}"
+    slain = len(result.slain)
+    everyone = "them all" if slain > 1 else "it"
+    toll = f"{slain or 'none'}, leaving {len(result.group)}" if result.group else everyone
+    return f"{who}tears into {group} and kills {toll}.{_cleaved(result, result.hits[slain:])}{_rewards(result)}"
 
 
 def defend(result: DefendResult, lead: str = "") -> str:
@@ -112,8 +108,18 @@ def _rolled(result: SwingResult | DefendResult, crowd: int = 0) -> str:
     return f"({result.total} vs {needed})"
 
 
-def _victim(result: AttackResult, hit: Hit) -> tuple[str, str]:
-    victim = result.victim_of(hit)
+def _cleaved(result: AttackResult | GroupAttackResult, hits: Sequence[Hit]) -> str:
+    if len(hits) > _NAMED:
+        return f" The blow cleaves on through {len(hits)} more, killing {sum(hit.killed for hit in hits)}."
+    told = ""
+    for number, hit in enumerate(hits):
+        name, effect = _victim(result, hit)
+        told += f" {'And' if number else 'The blow cleaves'} on into {name} for {effect}"
+    return told
+
+
+def _victim(result: AttackResult | GroupAttackResult, hit: Hit) -> tuple[str, str]:
+    victim = result.victim_of(hit) if isinstance(result, AttackResult) else result.nearby[hit.index]
     if isinstance(victim, Fellow):
         return victim.orc.called, _suffered(hit, victim.orc)
     return victim.called, _dealt(hit.damage, victim)

@@ -32,7 +32,7 @@ def _numbers(orc: Orc) -> Iterator[Row]:
     derived = orc.derived
     assert derived, "a sheet is made from a finished reply"
     yield "HP", f"{orc.hp} of {orc.max_hp}" + " (down)" * orc.down
-    yield "Defense", f"{orc.defense}, armor stops {derived.damage_reduction}, speed {derived.speed} ft"
+    yield "Defense", f"{derived.defense}, armor stops {derived.damage_reduction}, speed {derived.speed} ft"
     for ability, under in structs.asdict(derived.ability_defense).items():
         yield ability.title(), f"+{orc.bonus(ability)}, saves under {under}"
     yield "Deeds", f"{orc.xp:,} XP, {orc.kills:,} killed" + ", ready to level up" * derived.can_level_up

@@ -22,7 +22,7 @@ def orc(orc: Orc) -> str:
     hp = f"{orc.hp} HP" if orc.hp == orc.max_hp else f"{'down at ' * orc.down}{orc.hp} of {orc.max_hp} HP"
     return (
         f"{opening(orc.label)}, level {orc.level}: Strong +{orc.strong}, Sharp +{orc.sharp}, Ego +{orc.ego}, "
-        f"{hp}, Defense {orc.defense}. Has {tallied(gear) if gear else 'nothing but fists'}.{talents}"
+        f"{hp}, Defense {orc.full_defense}. Has {tallied(gear) if gear else 'nothing but fists'}.{talents}"
     )
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.table import having, hps, play
+from tests.support.table import having, hps, play, refused
 
 AXE = {"weapons": ["axe"]}
 
@@ -62,3 +62,18 @@ def test_a_homebrew_axe_cleaves_with_one_of_its_own_dice_and_no_modifier():
 def test_a_weapon_with_no_dice_has_none_to_cleave_with():
     orc = {"weapons": [{"name": "Cleaver", "damage": 5, "cleave": True}]}
     assert len(play("attack", {"attack": [15]}, orc=orc, target={"hp": 2}, nearby=[{"hp": 1}])["hits"]) == 1
+
+
+@pytest.mark.parametrize("listed", ["close", "nearby"])
+def test_a_cleave_through_a_crowd_of_peasants_stops_at_a_low_die(listed):
+    reply = chop([3, 2], target="peasant", **{listed: [{"id": "peasant", "count": 30}]})
+    assert (reply["kills"], hps(reply[listed])) == (2, [0, 1] + [3] * 28)
+
+
+def test_a_peasant_has_3_hp_unless_told_otherwise():
+    peasants = [{"id": "peasant", **change} for change in ({"hd": 0}, {"hp": 1}, {"hd": 2})]
+    assert hps(play("attack", {"attack": [1]}, orc={}, target={}, nearby=peasants)["nearby"]) == [3, 1, 8]
+
+
+def test_count_cannot_get_round_the_length_of_a_list():
+    assert refused("attack", orc={}, target={}, close=[{"count": 30}, {"count": 21}]) == "over_limit"

@@ -130,3 +130,28 @@ def test_a_miss_knocks_nobody_back():
 def test_blood_feast_restores_2_hp_however_many_die():
     reply = mow({"damage": [1, 2]}, hp=1, talents=["blood_feast"])
     assert (reply["healed"], reply["orc"]["hp"]) == (2, 3)
+
+
+@pytest.mark.parametrize(("hp", "level"), [(4, 2), (7, 2), (8, 4), (60, 30)])
+def test_a_foe_with_no_hd_is_sized_by_its_hp(hp, level):
+    assert needed([{"hp": hp}], level) == 10
+    for call in ("group-attack", "group-attack/odds"):
+        assert refused(call, orc={"level": level - 1}, group=[{"hp": hp}]) == "bad_group"
+
+
+def test_an_axe_that_wipes_out_the_group_cleaves_on_into_those_nearby():
+    nearby = [{"ally": True, "hp": 1}, {"id": "guard", "count": 3}]
+    dice = {"attack": [15], "damage": [2, 3], "cleave": [4, 3]}
+    reply = play("group-attack", dice, orc={"weapons": ["axe"]}, group=FARMERS, nearby=nearby)
+    assert (hps(reply["nearby"]), reply["kills"], reply["orc"]["kills"]) == ([1, 0, 1, 4], 6, 6)
+    assert [having(hit, "list", "index", "cause") for hit in reply["hits"][5:]] == [
+        ("nearby", 1, "cleave"),
+        ("nearby", 2, "cleave"),
+    ]
+    assert "kills them all. The blow cleaves on into Guard for 4 damage" in reply["summary"]
+
+
+def test_the_die_stays_in_a_group_that_has_survivors():
+    dice = {"attack": [15], "damage": [2, 2], "cleave": [6]}
+    reply = play("group-attack", dice, orc={"weapons": ["axe"]}, group=FARMERS, nearby=["guard"])
+    assert (hps(reply["nearby"]), reply["kills"]) == ([4], 5)

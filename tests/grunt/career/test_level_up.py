@@ -146,3 +146,8 @@ def test_homebrew_talents_that_share_an_id_are_told_apart_by_name():
     fury = {"path": {"name": "Fury", "talents": [{"name": "Rage"}, {"name": "Rage!"}]}}
     orc = levelled([fury, "hp", "hp"], {"war_path": [1, 2]}, talents=[{"name": "Rage"}])["orc"]
     assert [talent["name"] for talent in orc["talents"]] == ["Rage", "Rage!"]
+
+
+def test_a_level_gets_no_orc_back_up():
+    orc = play("level-up", orc={**GROK, "hp": 0}, choices=["hp", "hp", "ego"])["orc"]
+    assert having(orc, "hp", "max_hp") == (0, 5 + 3 + 2 + 2)

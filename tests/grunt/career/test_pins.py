@@ -113,3 +113,13 @@ def test_links_self_rebuilds_an_olog_orc(body):
 def test_a_staffs_effect_goes_to_no_other_weapon():
     weapons = grunt("orc", weapon="crooked_staff", misc="sword", staff_effect="Milk sours.")["orc"]["weapons"]
     assert [weapon.get("effect") for weapon in weapons] == ["Milk sours.", None]
+
+
+def overruled(**request):
+    return {roll["purpose"]: roll["overruled"] for roll in grunt("orc", **request)["rolls"] if "overruled" in roll}
+
+
+def test_the_log_says_which_dice_a_pin_overruled():
+    assert overruled(seed="a") == {}
+    assert overruled(seed="a", weapon="axe", face="Lopsided", attitude="Bitter") == {"looks": [1, 5], "gear": [0]}
+    assert overruled(level=1, misc="net", dice={"gear": [1, 1, 4]}) == {"gear": [2], "idol": [0]}

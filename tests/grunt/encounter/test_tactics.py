@@ -93,7 +93,7 @@ def test_a_group_is_ten_at_most_and_each_point_kills_one():
 
 def test_a_group_leaves_out_the_great_among_it():
     reply = fight([orc(damage=3)], [PEASANTS, foe(), {**PEASANTS, "count": 3}], max_rounds=1)
-    assert hp(reply["foes"]) == [0, 99, 0, 0, 1]
+    assert hp(reply["foes"]) == [0, 99, 0, 0, 3]
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,7 @@
 """The orc as input: its defaults, its ids and what follows from it."""
 
+import csv
+
 import pytest
 
 from tests.support.client import grunt
@@ -47,6 +49,8 @@ def test_derived_is_ignored_and_worked_out_afresh():
     assert orc["derived"] == {
         "label": "Grok Guardsplitter",
         "ability_defense": {"strong": 13, "sharp": 11, "ego": 12},
+        "defense": 10,
+        "next_level_xp": 1000,
         "speed": 40,
         "damage_reduction": 2,
         "over_limit": [],
@@ -122,3 +126,20 @@ def test_an_orc_wields_the_first_weapon_listed_unless_it_says_otherwise():
     assert sheet(weapons=["dagger", "maul"])["wielding"] == "dagger"
     assert sheet(weapons=["dagger", "maul"], wielding="maul")["wielding"] == "maul"
     assert refused("sheet", orc={"weapons": ["dagger"], "wielding": "maul"}) == "not_carried"
+
+
+def test_every_sheet_shows_the_defense_that_foes_need(client):
+    slippery = {"orc": {"talents": ["slippery"]}}
+    reply = client.post("/v1/grunt/sheet", json=slippery).json
+    assert (reply["orc"]["defense"], reply["orc"]["derived"]["defense"]) == (10, 12)
+    assert "Defense 12" in reply["summary"]
+    assert "12, armor stops" in client.post("/v1/grunt/sheet?format=text", json=slippery).text
+    veteran = "/v1/grunt/warband?seed=1&count=1&level=30&path=sneak"
+    orc = client.get(veteran).json["members"][0]["orc"]
+    [row] = csv.DictReader(client.get(veteran + "&format=csv").text.splitlines())
+    assert int(row["defense"]) == orc["defense"] + 2
+
+
+@pytest.mark.parametrize(("level", "needed"), [(0, None), (1, 1000), (29, 29_000), (30, None)])
+def test_a_sheet_says_what_the_next_level_needs(level, needed):
+    assert sheet(level=level)["derived"].get("next_level_xp") == needed
