@@ -9,11 +9,12 @@ run: .venv/runtime
 test: .venv/dev
 	$(BIN)/pytest -n auto --dist worksteal
 
-lint: .venv/dev
+lint: .venv/dev node_modules/.package-lock.json
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npm run --silent lint
 
 # Rewrite openapi.yaml from the code.
 spec: .venv/runtime
@@ -53,3 +54,6 @@ $(BIN)/python:
 .venv/dev: requirements-dev.lock .venv/runtime
 	$(BIN)/pip install --quiet --requirement requirements-dev.lock
 	@touch $@
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --silent

@@ -4,33 +4,46 @@ const WARBAND = "http://localhost:8000";
 const PINS = { level: 0 };
 const FOE = { id: "guard" }; // What a target counts as when it is first attacked.
 
+/** @param {string} path @param {object} body */
 async function call(path, body) {
-  const response = await fetch(`${WARBAND}/v1/grunt/${path}`, { method: "POST", body: JSON.stringify(body) })
-    .catch(() => { throw new Error(`Warband does not answer at ${WARBAND}.`); });
+  const response = await fetch(`${WARBAND}/v1/grunt/${path}`, { method: "POST", body: JSON.stringify(body) }).catch(
+    () => {
+      throw new Error(`Warband does not answer at ${WARBAND}.`);
+    },
+  );
   const reply = await response.json().catch(() => ({}));
   if (!reply.orc) throw new Error(reply.detail ?? `${WARBAND} answered ${response.status}, but not as Warband does.`);
   return reply;
 }
 
 // Chat is HTML. The zero-width space keeps a name from becoming an [[inline roll]], an @UUID[link] or a URL.
+/** @param {string} text */
 const asText = (text) => foundry.utils.escapeHTML(text).replace(/[[@]|:(?=\/\/)/g, "$&\u200b");
 
 // One entry of `rolls` as a Roll that has already been evaluated, so Foundry shows our faces and rolls nothing.
+/** @param {import("warband-api").Roll} roll */
 function asRoll({ purpose, formula, sides, faces, dropped, total }) {
-  const [, count, twists, operator, bonus] = formula.match(/^(\d+)d\d+(\w*)(?:([-+])(\d+))?$/);
+  const [, count, twists, operator, bonus] = formula.match(/^(\d+)d\d+(\w*)(?:([-+])(\d+))?$/) ?? [];
+  /** @type {string[]} */
   const modifiers = twists.match(/[a-z]+\d*/g) ?? [];
-  const results = faces.map((result, index) => dropped.includes(index)
-    ? { result, active: false, [modifiers.includes("r1") ? "rerolled" : "discarded"]: true }
-    : { result, active: true, exploded: modifiers.includes("x") && result === sides });
+  const results = faces.map((result, index) =>
+    dropped.includes(index)
+      ? { result, active: false, [modifiers.includes("r1") ? "rerolled" : "discarded"]: true }
+      : { result, active: true, exploded: modifiers.includes("x") && result === sides },
+  );
+  /** @type {object[]} */
   const terms = [{ class: "Die", number: Number(count), faces: sides, modifiers, results }];
   if (operator) terms.push({ class: "OperatorTerm", operator }, { class: "NumericTerm", number: Number(bonus) });
   return Roll.fromData({ formula, terms, total, evaluated: true, options: { flavor: purpose } });
 }
 
 // Sheets are kept as JSON text, because Foundry would merge a new object into the old one.
+/** @param {FoundryToken} piece @param {string} key */
 const kept = (piece, key) => JSON.parse(piece.document.getFlag("world", key) ?? "null");
+/** @param {FoundryToken} piece @param {string} key @param {object} sheet */
 const keep = (piece, key, sheet) => piece.document.setFlag("world", key, JSON.stringify(sheet));
 
+/** @param {object} message */
 const say = (message) =>
   ChatMessage.create(ChatMessage.applyRollMode({ speaker: ChatMessage.getSpeaker(), ...message }, "roll"));
 
@@ -42,6 +55,7 @@ async function enlist() {
   await say({ content: asText(summary) });
 }
 
+/** @param {import("warband-api").Orc} orc */
 async function attack(orc) {
   const enemy = game.user.targets.first();
   if (!enemy) throw new Error("Target a token to attack it.");
@@ -58,5 +72,5 @@ try {
   const orc = kept(token, "orc");
   await (orc ? attack(orc) : enlist());
 } catch (error) {
-  ui.notifications.error(asText(error.message));
+  ui.notifications.error(asText(/** @type {Error} */ (error).message));
 }

@@ -1,8 +1,9 @@
 // <warband-orc game="grunt" seed="grok" level="3" daily>: an orc on any page. See docs/embedding.md.
+/** @import { GruntOrcReply, OlogOrcReply } from "warband-api" */
 (() => {
   if (customElements.get("warband-orc")) return;
 
-  const service = new URL(".", document.currentScript.src);
+  const service = new URL(".", /** @type {HTMLScriptElement} */ (document.currentScript).src);
 
   // Only an !important rule in here outranks the page's rules for the element. No rem: that is the page's too.
   const styles = new CSSStyleSheet();
@@ -38,36 +39,43 @@
     button:focus-visible { outline: 3px solid #24497a; outline-offset: 2px; }
   `);
 
-  function h(tag, properties, ...children) {
+  /** @param {string} tag @param {...any} children */
+  function h(tag, properties = {}, ...children) {
     const element = Object.assign(document.createElement(tag), properties);
     element.append(...children.flat(2).filter(Boolean));
     return element;
   }
 
-  const capital = (text) => text[0].toUpperCase() + text.slice(1);
-  const signed = (number) => (number < 0 ? `−${-number}` : `+${number}`);
-  const pair = ([term, value]) => [h("dt", {}, term), h("dd", {}, String(value))];
-  const stats = (pairs) =>
+  const capital = (/** @type {string} */ text) => text[0].toUpperCase() + text.slice(1);
+  const signed = (/** @type {number} */ number) => (number < 0 ? `−${-number}` : `+${number}`);
+  const pair = (/** @type {unknown[]} */ [term, value]) => [h("dt", {}, term), h("dd", {}, String(value))];
+  const stats = (/** @type {unknown[][]} */ pairs) =>
     h(
       "dl",
       { className: "stats" },
       pairs.map((each) => h("div", {}, pair(each))),
     );
+  /** @param {string} name @param {string} line @param {Node} [picture] */
   const heading = (name, line, picture) => h("header", {}, picture, h("p", {}, h("b", {}, name), line));
 
+  /** @param {{name: string, damage?: string, source: string}[]} items */
   function listed(items) {
-    const words = ({ name, damage, source }) =>
-      [name, damage, source === "house" && "(house)"].filter(Boolean).join(" ");
-    return items.map(words).join(", ");
+    const words = items.map(({ name, damage, source }) => [name, damage, source === "house" && "(house)"]);
+    return words.map((each) => each.filter(Boolean).join(" ")).join(", ");
   }
 
+  /** @param {GruntOrcReply} reply */
   function grunt({ orc, links }) {
+    const { weapons, armor, tools, idols, talents, strong, sharp, ego } = orc;
     const { label } = orc.derived;
     // The link may name a public URL other than the one that served this script.
     const src = new URL(`v1/grunt/portrait.svg${new URL(links.portrait, service).search}&shape=round`, service);
-    const facts = ["weapons", "armor", "tools", "idols", "talents"].map((list) => [capital(list), listed(orc[list])]);
-    const looks = Object.entries(orc.looks).map(([part, look]) => `${capital(part)}: ${look}.`);
-    const abilities = ["strong", "sharp", "ego"].map((ability) => [capital(ability), signed(orc[ability])]);
+    const facts = Object.entries({ weapons, armor, tools, idols, talents }).map(([list, items]) => [
+      capital(list),
+      listed(items),
+    ]);
+    const looks = Object.entries(orc.looks ?? {}).map(([part, look]) => `${capital(part)}: ${look}.`);
+    const abilities = Object.entries({ strong, sharp, ego }).map(([id, bonus]) => [capital(id), signed(bonus)]);
     return [
       heading(
         capital(label),
@@ -79,24 +87,27 @@
     ];
   }
 
+  /** @param {OlogOrcReply} reply */
   const olog = ({ orc }) => [
     heading("An orc of glory", orc.virtues.length ? "Its virtues" : "It has no virtues at all"),
     stats(orc.virtues.map(({ name, modifier }) => [name, signed(modifier)])),
   ];
 
-  const GAMES = new Map([
-    ["grunt", { title: "Project: Grunt (V2)", card: grunt }],
-    ["olog", { title: "Orc Laws of Glory", card: olog }],
-  ]);
+  /** @type {Record<string, {title: string, card: (reply: any) => Node[]}>} */
+  const GAMES = {
+    grunt: { title: "Project: Grunt (V2)", card: grunt },
+    olog: { title: "Orc Laws of Glory", card: olog },
+  };
 
   /** The reader's own date, so that the orc changes at their midnight. */
   function today() {
     const now = new Date();
-    return new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+    return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
   }
 
+  /** @param {string} game @param {Record<string, string>} query */
   async function fetchOrc(game, query) {
-    if (!GAMES.has(game)) throw new Error(`There is no game "${game}". Use grunt or olog.`);
+    if (!Object.hasOwn(GAMES, game)) throw new Error(`There is no game "${game}". Use grunt or olog.`);
     const given = new URLSearchParams(Object.entries(query).filter(([, value]) => value));
     let response, reply;
     try {
@@ -117,6 +128,7 @@
     #status = h("p", {}, "Rolling an orc…");
     #credit = h("cite");
     #button = h("button", { type: "button" }, "Reroll");
+    /** @type {Promise<unknown> | undefined} */
     #latest;
 
     constructor() {
@@ -131,28 +143,31 @@
       if (!this.#latest) this.#roll(this.#seed);
     }
 
-    attributeChangedCallback(name, before, after) {
+    /** @param {string} _name @param {string?} before @param {string?} after */
+    attributeChangedCallback(_name, before, after) {
       if (this.#latest && before !== after) this.#roll(this.#seed);
     }
 
     get #seed() {
-      const seed = this.getAttribute("seed");
+      const seed = this.getAttribute("seed") ?? "";
       return this.hasAttribute("daily") ? `${seed || "daily"}-${today()}` : seed;
     }
 
+    /** @param {string} seed */
     async #roll(seed) {
       const game = (this.getAttribute("game") || "grunt").toLowerCase();
-      const asked = (this.#latest = fetchOrc(game, { seed, level: this.getAttribute("level") }));
+      const asked = fetchOrc(game, { seed, level: this.getAttribute("level") ?? "" });
+      this.#latest = asked;
       const { reply, error } = await asked.then(
-        (reply) => ({ reply }),
-        (error) => ({ error }),
+        (reply) => ({ reply, error: undefined }),
+        (error) => ({ reply: undefined, error }),
       );
       if (asked !== this.#latest) return;
       this.#status.textContent = error?.message ?? "";
       this.#button.textContent = error ? "Try again" : "Reroll";
-      this.#button.onclick = () => this.#roll(error ? seed : null);
+      this.#button.onclick = () => this.#roll(error ? seed : "");
       if (error) return;
-      const { title, card } = GAMES.get(game);
+      const { title, card } = GAMES[game];
       this.#credit.textContent = title;
       this.#sheet.replaceChildren(...card(reply));
     }

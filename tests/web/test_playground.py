@@ -160,7 +160,7 @@ def test_a_lost_connection_is_told_in_words_and_play_goes_on(player):
     before = player.download()
     player.page.context.set_offline(True)
     player.press("Roll an orc")
-    assert "cannot be reached" in player.trouble
+    assert "does not answer" in player.trouble
     assert player.download() == before
     player.page.context.set_offline(False)
     player.press("Roll an orc")

@@ -1,6 +1,6 @@
 // What came back from a call that was tried.
 
-import { curl } from "../shared/curl.js";
+import { curl } from "./curl.js";
 import { h } from "../shared/dom.js";
 
 function picture(blob) {

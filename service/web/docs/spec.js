@@ -1,6 +1,6 @@
 // Reading the OpenAPI document.
 
-import { get } from "../shared/api.js";
+import { get } from "./api.js";
 
 export let spec;
 

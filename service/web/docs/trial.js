@@ -1,6 +1,6 @@
 // The form that tries a call, starting from the document's example.
 
-import { send } from "../shared/api.js";
+import { send } from "./api.js";
 import { fill, h } from "../shared/dom.js";
 import { inline } from "./prose.js";
 import { reply } from "./reply.js";

@@ -2,10 +2,7 @@
 
 import { h } from "../shared/dom.js";
 
-const READ_ONE_BY_ONE = ["looks", "gear", "name", "idol", "virtues"]; // Their sum means nothing.
-
-const hasTotal = ({ purpose, faces, total }) =>
-  !READ_ONE_BY_ONE.includes(purpose) && (faces.length > 1 || total !== faces[0]);
+const hasTotal = ({ separate, faces, total }) => !separate && (faces.length > 1 || total !== faces[0]);
 
 function faces(roll) {
   const die = (face, index) =>

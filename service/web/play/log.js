@@ -1,8 +1,8 @@
 // Taking an action, and the record of it: what happened, its dice and its curl command.
 
-import { call } from "../shared/api.js";
 import { curl } from "../shared/curl.js";
 import { byId, h } from "../shared/dom.js";
+import { call } from "./api.js";
 import { dice } from "./dice.js";
 import { change } from "./state.js";
 import { announce } from "./tasks.js";

@@ -1,8 +1,8 @@
 // A form that shows the odds of its action, and keeps them up to date.
 
-import { call } from "../shared/api.js";
 import { curl } from "../shared/curl.js";
 import { fill, h } from "../shared/dom.js";
+import { call } from "./api.js";
 import { form, valuesOf } from "./controls.js";
 
 const boxes = new Map(); // One for each call, so that the old odds hold their place until the new ones come.
@@ -16,7 +16,8 @@ export function formWithOdds(fields, { path, body, chart }, actions) {
 
   async function forecast() {
     const values = valuesOf(element);
-    const asked = (latest = call(`${path}/odds`, body(values)));
+    const asked = call(`${path}/odds`, body(values));
+    latest = asked;
     const content = await asked.then(
       ({ reply, request }) => [chart(reply, values), curl(request)],
       (error) => h("p.note", error.message),

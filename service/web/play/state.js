@@ -1,6 +1,6 @@
 // The orc in play. `draft` is how it was rolled; a `guest` came by link, and lives in the address bar, not in storage.
 
-import { call, get, local } from "../shared/api.js";
+import { api, call } from "./api.js";
 import { gameOf, linkTo } from "./formats.js";
 import * as storage from "./storage.js";
 
@@ -16,11 +16,11 @@ export function onChange(listener) {
 /** Every orc passes through the API before it is drawn, wherever it came from. OLOG has no /sheet. */
 async function checked(game, orc) {
   const { reply } = await call(game === "grunt" ? "/v1/grunt/sheet" : "/v1/olog/check", { orc });
-  return { orc: reply.orc, portrait: reply.links && `${local(reply.links.portrait)}&shape=round` };
+  return { orc: reply.orc, portrait: reply.links && `${api.local(reply.links.portrait)}&shape=round` };
 }
 
 async function seat(game, { orc, draft } = {}, guest = false) {
-  tables[game] ??= Object.fromEntries((await get(`/v1/${game}/tables`)).tables.map((table) => [table.id, table]));
+  tables[game] ??= Object.fromEntries((await api.get(`/v1/${game}/tables`)).tables.map((table) => [table.id, table]));
   const sheet = orc ? await checked(game, orc) : { orc, portrait: undefined };
   Object.assign(state, { game, tables: tables[game], draft, guest, ...sheet });
 }

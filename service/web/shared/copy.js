@@ -1,6 +1,6 @@
 import { h } from "./dom.js";
 
-/** A button that copies an element's text. */
+/** A button that copies an element's text. @param {HTMLElement} source */
 export function copyButton(source) {
   const button = h("button.small.copy", { type: "button", "aria-live": "polite", onclick: copy }, "Copy");
 
@@ -10,7 +10,7 @@ export function copyButton(source) {
       button.textContent = "Copied";
     } catch {
       // Browsers keep the clipboard from plain-HTTP pages.
-      getSelection().selectAllChildren(source);
+      getSelection()?.selectAllChildren(source);
       button.textContent = "Selected: now copy it";
     }
   }

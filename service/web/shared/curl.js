@@ -1,17 +1,15 @@
 // A request as a command for a POSIX shell.
 
-import { address } from "./api.js";
 import { copyButton } from "./copy.js";
 import { h } from "./dom.js";
 
+/** @typedef {{url: string, body: string}} Request */
+
+/** @param {string} text */
 const quoted = (text) => `'${text.replaceAll("'", "'\\''")}'`;
 
-function command({ path, body }) {
-  const start = `curl ${quoted(address(path))}`;
-  return body === undefined ? start : `${start} --data-raw ${quoted(body)}`;
-}
-
-export function curl(request, { open = false, output } = {}) {
-  const text = h("pre", { tabindex: 0 }, command(request), output && ` --output ${quoted(output)}`);
+/** @param {Request} request */
+export function curl({ url, body }, { open = false } = {}) {
+  const text = h("pre", { tabindex: 0 }, `curl ${quoted(url)} --data-raw ${quoted(body)}`);
   return h("details.curl", { open }, h("summary", "curl"), copyButton(text), text);
 }

@@ -1,7 +1,7 @@
 // The Attack panel: trade blows with one foe.
 
-import { call } from "../../shared/api.js";
 import { h } from "../../shared/dom.js";
+import { call } from "../api.js";
 import { chances, histogram } from "../charts.js";
 import { row, select } from "../controls.js";
 import { settle, verdict } from "../log.js";

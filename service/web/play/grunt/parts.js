@@ -68,6 +68,9 @@ export const parts = {
       ),
       { "Roll an orc": rollOrc },
     ),
-    draft && [partList(draft, tables), h("p.note", "Changing a part starts this orc afresh. Undo brings it back, or Back for a shared orc.")],
+    draft && [
+      partList(draft, tables),
+      h("p.note", "Changing a part starts this orc afresh. Undo brings it back, or Back for a shared orc."),
+    ],
   ],
 };

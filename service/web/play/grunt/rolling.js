@@ -1,7 +1,7 @@
 // Rolling a Grunt orc, whole or a part at a time.
 // The draft holds the level-0 `parts` as pins, which are `locked`, the open `choices`, and the `career` built on them.
 
-import { call } from "../../shared/api.js";
+import { call } from "../api.js";
 import { record } from "../log.js";
 import { change, state } from "../state.js";
 import { capital } from "../words.js";

@@ -1,7 +1,7 @@
 // OLOG's Roll panel: roll the virtues, and pick the one to erase. The draft is what was rolled, and its seed.
 
-import { call } from "../../shared/api.js";
 import { h } from "../../shared/dom.js";
+import { call } from "../api.js";
 import { form, input } from "../controls.js";
 import { record } from "../log.js";
 import { change, state } from "../state.js";

@@ -1,6 +1,6 @@
 // Calls to the public API. A request is `{method, path, body}`, with its body as text.
 
-// This file is served at <root>/static/<digest>/shared/api.js.
+// This file is served at <root>/static/<diges./api.js.
 const ROOT = new URL("../../..", import.meta.url).href.slice(0, -1);
 
 export const address = (path) => ROOT + path;
