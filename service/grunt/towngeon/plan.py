@@ -54,6 +54,9 @@ class Area(NamedTuple):
     def holds(self, square: Square) -> bool:
         return self.left <= square[0] <= self.right and self.top <= square[1] <= self.bottom
 
+    def nearest(self, square: Square) -> Square:
+        return min(max(square[0], self.left), self.right), min(max(square[1], self.top), self.bottom)
+
     def grown(self, by: int) -> "Area":
         return Area(self.left - by, self.top - by, self.right + by, self.bottom + by)
 
@@ -82,6 +85,9 @@ class Door(NamedTuple):
     type: str  # door, gate, or secret: one that only the GM's map shows
     area: Area
     side: Side
+
+    def touches(self, square: Square) -> bool:
+        return self.area.holds(square) or self.area.moved(self.side).holds(square)
 
 
 class Room(Struct, frozen=True):

@@ -10,6 +10,7 @@ class PlaceType(NamedTuple):
     floor: str
     things: str  # each is there at least once, and a repeated one as often as it fits
     outside: str = ""  # what may stand about it
+    fence: str = ""  # fence, hedge or dyke
 
 
 PLACES = {
@@ -19,17 +20,19 @@ PLACES = {
     "bailey": PlaceType(10, 8, None, "dirt", "well cart target target weapon_rack hay barrel"),
     "lookout": PlaceType(7, 6, None, "dirt", "beacon tent logs weapon_rack"),
     "camp": PlaceType(8, 7, None, "dirt", "campfire tent tent cart barrel"),
-    "field": PlaceType(9, 7, None, "wheat", "scarecrow hayrick hayrick"),
-    "orchard": PlaceType(9, 8, None, "lawn", "apple_tree apple_tree apple_tree apple_tree beehive beehive"),
-    "pasture": PlaceType(8, 7, None, "lawn", "hayrick trough sheep sheep sheep sheep sheep"),
-    "graveyard": PlaceType(8, 7, None, "lawn", "tomb grave grave grave grave grave grave"),
+    "field": PlaceType(9, 6, None, "wheat", "scarecrow hayrick hayrick", fence="fence"),
+    "orchard": PlaceType(
+        7, 7, None, "lawn", "apple_tree apple_tree apple_tree apple_tree beehive beehive", fence="hedge"
+    ),
+    "pasture": PlaceType(7, 6, None, "lawn", "hayrick trough sheep sheep sheep sheep sheep", fence="fence"),
+    "graveyard": PlaceType(7, 7, None, "lawn", "tomb grave grave grave grave grave grave", fence="dyke"),
     "woodyard": PlaceType(7, 7, None, "dirt", "cart logs logs logs stump stump"),
     "wharf": PlaceType(7, 6, None, "planks", "nets barrel barrel crate crate"),
-    "garden": PlaceType(9, 7, None, "lawn", "fountain statue toadstool toadstool toadstool pumpkin pumpkin"),
-    "stone_circle": PlaceType(9, 9, None, "lawn", "slab standing_stone"),
+    "garden": PlaceType(9, 9, None, "lawn", "fountain statue toadstool toadstool toadstool pumpkin pumpkin"),
+    "stone_circle": PlaceType(9, 9, None, "lawn", "slab " + "standing_stone " * 12),
     # Buildings
     "manor": PlaceType(9, 6, "stone", "planks", "hearth great_bed table desk chest rug shelves", "bush bush beehive"),
-    "chapel": PlaceType(7, 9, "stone", "flags", "altar bell pew pew pew pew pew pew brazier", "grave grave grave"),
+    "chapel": PlaceType(7, 8, "stone", "flags", "altar bell pew pew pew pew pew pew brazier", "grave grave grave"),
     "mill": PlaceType(7, 6, "timber", "planks", "millstone sacks sacks sacks barrel", "sacks cart"),
     "smithy": PlaceType(7, 6, "stone", "earth", "forge anvil trough weapon_rack barrel", "logs barrel"),
     "tavern": PlaceType(9, 6, "timber", "planks", "bar hearth table table table barrel barrel", "barrel barrel table"),
@@ -64,3 +67,11 @@ PLACES = {
     "cellar": PlaceType(0, 0, "stone", "earth", "cage barrel barrel barrel crate crate bones"),
     "sanctum": PlaceType(0, 0, "arcane", "slate", "orb throne crystal crystal chest gold bookcase"),
 }
+
+# Homes that the key passes over
+COTTAGES = (
+    PlaceType(5, 4, "timber", "planks", "hearth bed table", "logs bush pumpkin"),
+    PlaceType(4, 4, "timber", "earth", "hearth bed barrel", "pig hay"),
+    PlaceType(5, 3, "timber", "earth", "bed hearth chest", "goose barrel"),
+    PlaceType(4, 3, "stone", "planks", "bed shelves sacks", "beehive bush"),
+)
