@@ -27,21 +27,33 @@ info:
 servers:
 - url: /
 tags:
-- name: grunt
-  description: 'Project: Grunt (V2)'
-- name: olog
-  description: Orc Laws of Glory
-- name: service
-  description: The service itself
+- name: Roll orcs
+  description: Roll an orc or a warband, or check an orc that you have written.
+- name: Level up and equip
+  description: 'Look after an orc between fights: levels, XP and gear.'
+- name: Make a roll
+  description: 'Make one roll: an attack, a wound, a save, an idol or a test of morale.'
+- name: Run a fight
+  description: Play a whole fight, once with a log or many times for the odds.
+- name: Ask the odds
+  description: Get the exact chances of a roll, for the same body that makes it.
+- name: Draw portraits
+  description: Draw an orc, as a portrait or a token.
+- name: Look things up
+  description: Look up Grunt's tables, items and foes.
+- name: Play OLOG
+  description: Roll and play orcs for *Orc Laws of Glory*.
+- name: Ask the service
+  description: Read how the service rules, and check that it is up.
 paths:
   /v1/grunt/orc:
     get:
       operationId: gruntOrc
       tags:
-      - grunt
+      - Roll orcs
       summary: Roll an orc
-      description: Pins set the level-0 orc whatever the dice say, and never change what else is rolled. To make one of the
-        reply's open `choices`, repeat the request with its `seed` and that pin.
+      description: 'Each field is a pin: it sets that part of the level-0 orc whatever the dice say, and never changes what
+        else is rolled. To make one of the reply''s open `choices`, repeat the request with its `seed` and that pin.'
       parameters:
       - name: name
         in: query
@@ -74,7 +86,7 @@ paths:
           maximum: 99
       - name: body
         in: query
-        description: An entry of the Body table.
+        description: From the Body table.
         schema:
           type: string
           enum:
@@ -86,7 +98,7 @@ paths:
           - Skin's too tight
       - name: face
         in: query
-        description: An entry of the Face table.
+        description: From the Face table.
         schema:
           type: string
           enum:
@@ -98,7 +110,7 @@ paths:
           - Cartoonish
       - name: tusks
         in: query
-        description: An entry of the Tusks table.
+        description: From the Tusks table.
         schema:
           type: string
           enum:
@@ -110,7 +122,7 @@ paths:
           - Capped
       - name: hair
         in: query
-        description: An entry of the Hair table.
+        description: From the Hair table.
         schema:
           type: string
           enum:
@@ -122,7 +134,7 @@ paths:
           - Top Knot
       - name: markings
         in: query
-        description: An entry of the Markings table.
+        description: From the Markings table.
         schema:
           type: string
           enum:
@@ -134,7 +146,7 @@ paths:
           - Pockmarked
       - name: attitude
         in: query
-        description: An entry of the Attitude table.
+        description: From the Attitude table.
         schema:
           type: string
           enum:
@@ -197,7 +209,7 @@ paths:
           maxLength: 200
       - name: level
         in: query
-        description: 'Makes a named veteran: the same orc after this many random level-ups.'
+        description: 'Makes a named veteran: the same orc after this many random level-ups. Default: 0.'
         schema:
           type: integer
           minimum: 0
@@ -257,7 +269,7 @@ paths:
           - once
       - name: natural_20_hits
         in: query
-        description: 'If true, a natural 20 is always a clean hit, for foes too. Default: false.'
+        description: If true, a natural 20 is always a clean hit, for foes too.
         schema:
           anyOf:
           - type: boolean
@@ -339,6 +351,7 @@ paths:
                     name: Warpick
                     damage: 1d8+1
                 wield: warpick
+                seed: grok
               x-schemathesis:
                 merge_body: false
             GruntAttack:
@@ -348,6 +361,7 @@ paths:
                 target: guard
                 nearby:
                 - peasant
+                seed: grok
               x-schemathesis:
                 merge_body: false
             GruntGroupAttack:
@@ -357,6 +371,7 @@ paths:
                 group:
                 - id: peasant
                   count: 8
+                seed: grok
               x-schemathesis:
                 merge_body: false
             GruntDefend:
@@ -364,6 +379,7 @@ paths:
               requestBody:
                 orc: $response.body#/orc
                 attacker: guard
+                seed: grok
               x-schemathesis:
                 merge_body: false
             GruntDamage:
@@ -371,6 +387,7 @@ paths:
               requestBody:
                 orc: $response.body#/orc
                 amount: 2d6
+                seed: grok
               x-schemathesis:
                 merge_body: false
             GruntSave:
@@ -379,12 +396,14 @@ paths:
                 orc: $response.body#/orc
                 ability: strong
                 task: lift
+                seed: grok
               x-schemathesis:
                 merge_body: false
             GruntIdol:
               operationId: gruntIdol
               requestBody:
                 orc: $response.body#/orc
+                seed: grok
               x-schemathesis:
                 merge_body: false
             GruntMorale:
@@ -392,6 +411,7 @@ paths:
               requestBody:
                 target: guard
                 orc: $response.body#/orc
+                seed: grok
               x-schemathesis:
                 merge_body: false
             GruntFight:
@@ -467,10 +487,10 @@ paths:
     post:
       operationId: gruntOrcByPost
       tags:
-      - grunt
+      - Roll orcs
       summary: Roll an orc
-      description: Pins set the level-0 orc whatever the dice say, and never change what else is rolled. To make one of the
-        reply's open `choices`, repeat the request with its `seed` and that pin.
+      description: 'Each field is a pin: it sets that part of the level-0 orc whatever the dice say, and never changes what
+        else is rolled. To make one of the reply''s open `choices`, repeat the request with its `seed` and that pin.'
       parameters:
       - name: format
         in: query
@@ -547,6 +567,7 @@ paths:
                     name: Warpick
                     damage: 1d8+1
                 wield: warpick
+                seed: grok
               x-schemathesis:
                 merge_body: false
             GruntAttack:
@@ -556,6 +577,7 @@ paths:
                 target: guard
                 nearby:
                 - peasant
+                seed: grok
               x-schemathesis:
                 merge_body: false
             GruntGroupAttack:
@@ -565,6 +587,7 @@ paths:
                 group:
                 - id: peasant
                   count: 8
+                seed: grok
               x-schemathesis:
                 merge_body: false
             GruntDefend:
@@ -572,6 +595,7 @@ paths:
               requestBody:
                 orc: $response.body#/orc
                 attacker: guard
+                seed: grok
               x-schemathesis:
                 merge_body: false
             GruntDamage:
@@ -579,6 +603,7 @@ paths:
               requestBody:
                 orc: $response.body#/orc
                 amount: 2d6
+                seed: grok
               x-schemathesis:
                 merge_body: false
             GruntSave:
@@ -587,12 +612,14 @@ paths:
                 orc: $response.body#/orc
                 ability: strong
                 task: lift
+                seed: grok
               x-schemathesis:
                 merge_body: false
             GruntIdol:
               operationId: gruntIdol
               requestBody:
                 orc: $response.body#/orc
+                seed: grok
               x-schemathesis:
                 merge_body: false
             GruntMorale:
@@ -600,6 +627,7 @@ paths:
               requestBody:
                 target: guard
                 orc: $response.body#/orc
+                seed: grok
               x-schemathesis:
                 merge_body: false
             GruntFight:
@@ -678,7 +706,7 @@ paths:
     get:
       operationId: gruntWarband
       tags:
-      - grunt
+      - Roll orcs
       summary: Roll a warband
       description: The pins apply to every member, and each member's seed rebuilds it through `/orc`. `count` × (`level` +
         1) may be 5,000 at most.
@@ -722,7 +750,7 @@ paths:
           maximum: 99
       - name: body
         in: query
-        description: An entry of the Body table.
+        description: From the Body table.
         schema:
           type: string
           enum:
@@ -734,7 +762,7 @@ paths:
           - Skin's too tight
       - name: face
         in: query
-        description: An entry of the Face table.
+        description: From the Face table.
         schema:
           type: string
           enum:
@@ -746,7 +774,7 @@ paths:
           - Cartoonish
       - name: tusks
         in: query
-        description: An entry of the Tusks table.
+        description: From the Tusks table.
         schema:
           type: string
           enum:
@@ -758,7 +786,7 @@ paths:
           - Capped
       - name: hair
         in: query
-        description: An entry of the Hair table.
+        description: From the Hair table.
         schema:
           type: string
           enum:
@@ -770,7 +798,7 @@ paths:
           - Top Knot
       - name: markings
         in: query
-        description: An entry of the Markings table.
+        description: From the Markings table.
         schema:
           type: string
           enum:
@@ -782,7 +810,7 @@ paths:
           - Pockmarked
       - name: attitude
         in: query
-        description: An entry of the Attitude table.
+        description: From the Attitude table.
         schema:
           type: string
           enum:
@@ -845,7 +873,7 @@ paths:
           maxLength: 200
       - name: level
         in: query
-        description: 'Makes a named veteran: the same orc after this many random level-ups.'
+        description: 'Makes a named veteran: the same orc after this many random level-ups. Default: 0.'
         schema:
           type: integer
           minimum: 0
@@ -887,7 +915,7 @@ paths:
           - once
       - name: natural_20_hits
         in: query
-        description: 'If true, a natural 20 is always a clean hit, for foes too. Default: false.'
+        description: If true, a natural 20 is always a clean hit, for foes too.
         schema:
           anyOf:
           - type: boolean
@@ -945,7 +973,7 @@ paths:
     post:
       operationId: gruntWarbandByPost
       tags:
-      - grunt
+      - Roll orcs
       summary: Roll a warband
       description: The pins apply to every member, and each member's seed rebuilds it through `/orc`. `count` × (`level` +
         1) may be 5,000 at most.
@@ -1004,7 +1032,7 @@ paths:
     post:
       operationId: gruntSheet
       tags:
-      - grunt
+      - Roll orcs
       summary: Check and fill in an orc
       description: Turns as much of a sheet as you have into a whole orc, with its portrait.
       parameters:
@@ -1067,7 +1095,7 @@ paths:
     post:
       operationId: gruntLevelUp
       tags:
-      - grunt
+      - Level up and equip
       summary: Level up
       description: 'One level: 3 HP and three choices. Level 1 takes a first kill and earns a name; later levels take XP.'
       parameters:
@@ -1136,7 +1164,7 @@ paths:
     post:
       operationId: gruntXp
       tags:
-      - grunt
+      - Level up and equip
       summary: Award XP
       description: 'Every orc gets the whole award: 50 for low risk, 100 for moderate and 200 for high.'
       parameters:
@@ -1203,7 +1231,7 @@ paths:
     post:
       operationId: gruntGear
       tags:
-      - grunt
+      - Level up and equip
       summary: Change gear
       description: Drop, take and wield, in that order. A change is refused if it leaves a count over its limit and higher
         than before. New armor replaces a broken piece.
@@ -1246,6 +1274,7 @@ paths:
                   name: Warpick
                   damage: 1d8+1
               wield: warpick
+              seed: grok
       responses:
         '200':
           description: The orc after a change of gear.
@@ -1273,7 +1302,7 @@ paths:
     post:
       operationId: gruntAttack
       tags:
-      - grunt
+      - Make a roll
       summary: Attack a foe
       description: d20 + Strong in melee, or + Sharp at range, against the target's Defense. A shot into a crowd can stray,
         and an axe cleaves on after a kill.
@@ -1313,6 +1342,7 @@ paths:
               target: guard
               nearby:
               - peasant
+              seed: grok
       responses:
         '200':
           description: How an attack went.
@@ -1340,7 +1370,7 @@ paths:
     post:
       operationId: gruntGroupAttack
       tags:
-      - grunt
+      - Make a roll
       summary: Attack a group
       description: One roll against up to ten lesser enemies, who are rabble or have at most half the orc's level in HD. Each
         point of damage kills one.
@@ -1380,6 +1410,7 @@ paths:
               group:
               - id: peasant
                 count: 8
+              seed: grok
       responses:
         '200':
           description: How an attack on a group went.
@@ -1407,7 +1438,7 @@ paths:
     post:
       operationId: gruntDefend
       tags:
-      - grunt
+      - Make a roll
       summary: Be attacked
       description: A foe rolls against the orc's Defense; `advantage` and `disadvantage` are the foe's. Armor reduces the
         damage, and may wear when it stops it all or the hit is a critical.
@@ -1445,6 +1476,7 @@ paths:
                 idols:
                 - dillo_jerky
               attacker: guard
+              seed: grok
       responses:
         '200':
           description: How an attack on an orc went.
@@ -1472,7 +1504,7 @@ paths:
     post:
       operationId: gruntDamage
       tags:
-      - grunt
+      - Make a roll
       summary: Take damage
       description: Harm with no attack roll, such as a trap or a stray arrow.
       parameters:
@@ -1509,6 +1541,7 @@ paths:
                 idols:
                 - dillo_jerky
               amount: 2d6
+              seed: grok
       responses:
         '200':
           description: What some damage did to an orc.
@@ -1536,7 +1569,7 @@ paths:
     post:
       operationId: gruntSave
       tags:
-      - grunt
+      - Make a roll
       summary: Make a save
       description: A d20 strictly under the Ability Defense, which is the bonus + 10.
       parameters:
@@ -1574,6 +1607,7 @@ paths:
                 - dillo_jerky
               ability: strong
               task: lift
+              seed: grok
       responses:
         '200':
           description: How a save went.
@@ -1601,7 +1635,7 @@ paths:
     post:
       operationId: gruntIdol
       tags:
-      - grunt
+      - Make a roll
       summary: Use an idol
       description: Up to Ego d6s. Any 4 or more works, and matching dice make it weird.
       parameters:
@@ -1637,6 +1671,7 @@ paths:
                 - light
                 idols:
                 - dillo_jerky
+              seed: grok
       responses:
         '200':
           description: How the use of an idol went.
@@ -1664,7 +1699,7 @@ paths:
     post:
       operationId: gruntMorale
       tags:
-      - grunt
+      - Make a roll
       summary: Test a foe's morale
       description: The foe flees if 2d6 beats its morale. An orc who forces the test needs the `terror` talent; leave the
         orc out when the GM calls for it.
@@ -1704,6 +1739,7 @@ paths:
                 - dillo_jerky
                 talents:
                 - terror
+              seed: grok
       responses:
         '200':
           description: How a foe's morale save went.
@@ -1731,7 +1767,7 @@ paths:
     post:
       operationId: gruntFight
       tags:
-      - grunt
+      - Run a fight
       summary: Play a whole fight
       description: 'Round by round, with every rule of the single calls and house tactics: the sides close, shooting if they
         can; an orc attacks the first standing foe in reach, or a group when that kills more; foes spread their attacks.'
@@ -1803,7 +1839,7 @@ paths:
     post:
       operationId: gruntFightOdds
       tags:
-      - grunt
+      - Run a fight
       summary: Odds of a whole fight
       description: 'Plays the fight of `/fight` many times, the first being the one that the same seed gives there. Big fights
         are played fewer times than asked, once a work budget is spent: `trials` says how many.'
@@ -1876,7 +1912,7 @@ paths:
     post:
       operationId: gruntAttackOdds
       tags:
-      - grunt
+      - Ask the odds
       summary: Odds of an attack
       description: Exact chances to hit, miss, stray and kill the target, and the damage that it takes.
       parameters:
@@ -1942,7 +1978,7 @@ paths:
     post:
       operationId: gruntGroupAttackOdds
       tags:
-      - grunt
+      - Ask the odds
       summary: Odds of an attack on a group
       description: The exact chance to hit, and how many die.
       parameters:
@@ -2008,7 +2044,7 @@ paths:
     post:
       operationId: gruntDefendOdds
       tags:
-      - grunt
+      - Ask the odds
       summary: Odds of being attacked
       description: Exact chances of a hit, a critical and going down, and the damage taken after armor.
       parameters:
@@ -2072,7 +2108,7 @@ paths:
     post:
       operationId: gruntSaveOdds
       tags:
-      - grunt
+      - Ask the odds
       summary: Odds of a save
       description: Exact, with talents and a helmet counted.
       parameters:
@@ -2137,7 +2173,7 @@ paths:
     post:
       operationId: gruntIdolOdds
       tags:
-      - grunt
+      - Ask the odds
       summary: Odds of using an idol
       description: The exact chance that it works, and how weird it gets.
       parameters:
@@ -2200,7 +2236,7 @@ paths:
     get:
       operationId: gruntPortraitSvg
       tags:
-      - grunt
+      - Draw portraits
       summary: Draw an orc as SVG
       description: The orc that GET `/orc` gives for the same query. The picture depends only on its looks and armor.
       parameters:
@@ -2235,7 +2271,7 @@ paths:
           maximum: 99
       - name: body
         in: query
-        description: An entry of the Body table.
+        description: From the Body table.
         schema:
           type: string
           enum:
@@ -2247,7 +2283,7 @@ paths:
           - Skin's too tight
       - name: face
         in: query
-        description: An entry of the Face table.
+        description: From the Face table.
         schema:
           type: string
           enum:
@@ -2259,7 +2295,7 @@ paths:
           - Cartoonish
       - name: tusks
         in: query
-        description: An entry of the Tusks table.
+        description: From the Tusks table.
         schema:
           type: string
           enum:
@@ -2271,7 +2307,7 @@ paths:
           - Capped
       - name: hair
         in: query
-        description: An entry of the Hair table.
+        description: From the Hair table.
         schema:
           type: string
           enum:
@@ -2283,7 +2319,7 @@ paths:
           - Top Knot
       - name: markings
         in: query
-        description: An entry of the Markings table.
+        description: From the Markings table.
         schema:
           type: string
           enum:
@@ -2295,7 +2331,7 @@ paths:
           - Pockmarked
       - name: attitude
         in: query
-        description: An entry of the Attitude table.
+        description: From the Attitude table.
         schema:
           type: string
           enum:
@@ -2358,7 +2394,7 @@ paths:
           maxLength: 200
       - name: level
         in: query
-        description: 'Makes a named veteran: the same orc after this many random level-ups.'
+        description: 'Makes a named veteran: the same orc after this many random level-ups. Default: 0.'
         schema:
           type: integer
           minimum: 0
@@ -2454,7 +2490,7 @@ paths:
           - once
       - name: natural_20_hits
         in: query
-        description: 'If true, a natural 20 is always a clean hit, for foes too. Default: false.'
+        description: If true, a natural 20 is always a clean hit, for foes too.
         schema:
           anyOf:
           - type: boolean
@@ -2495,7 +2531,7 @@ paths:
     get:
       operationId: gruntPortraitPng
       tags:
-      - grunt
+      - Draw portraits
       summary: Draw an orc as PNG
       description: The same picture as `/portrait.svg`, for VTTs and chat apps that take no SVG.
       parameters:
@@ -2530,7 +2566,7 @@ paths:
           maximum: 99
       - name: body
         in: query
-        description: An entry of the Body table.
+        description: From the Body table.
         schema:
           type: string
           enum:
@@ -2542,7 +2578,7 @@ paths:
           - Skin's too tight
       - name: face
         in: query
-        description: An entry of the Face table.
+        description: From the Face table.
         schema:
           type: string
           enum:
@@ -2554,7 +2590,7 @@ paths:
           - Cartoonish
       - name: tusks
         in: query
-        description: An entry of the Tusks table.
+        description: From the Tusks table.
         schema:
           type: string
           enum:
@@ -2566,7 +2602,7 @@ paths:
           - Capped
       - name: hair
         in: query
-        description: An entry of the Hair table.
+        description: From the Hair table.
         schema:
           type: string
           enum:
@@ -2578,7 +2614,7 @@ paths:
           - Top Knot
       - name: markings
         in: query
-        description: An entry of the Markings table.
+        description: From the Markings table.
         schema:
           type: string
           enum:
@@ -2590,7 +2626,7 @@ paths:
           - Pockmarked
       - name: attitude
         in: query
-        description: An entry of the Attitude table.
+        description: From the Attitude table.
         schema:
           type: string
           enum:
@@ -2653,7 +2689,7 @@ paths:
           maxLength: 200
       - name: level
         in: query
-        description: 'Makes a named veteran: the same orc after this many random level-ups.'
+        description: 'Makes a named veteran: the same orc after this many random level-ups. Default: 0.'
         schema:
           type: integer
           minimum: 0
@@ -2749,7 +2785,7 @@ paths:
           - once
       - name: natural_20_hits
         in: query
-        description: 'If true, a natural 20 is always a clean hit, for foes too. Default: false.'
+        description: If true, a natural 20 is always a clean hit, for foes too.
         schema:
           anyOf:
           - type: boolean
@@ -2790,7 +2826,7 @@ paths:
     get:
       operationId: gruntTables
       tags:
-      - grunt
+      - Look things up
       summary: List the tables
       description: Every table, item, talent and foe, from the data that the rules use.
       parameters:
@@ -2821,7 +2857,7 @@ paths:
           - once
       - name: natural_20_hits
         in: query
-        description: 'If true, a natural 20 is always a clean hit, for foes too. Default: false.'
+        description: If true, a natural 20 is always a clean hit, for foes too.
         schema:
           anyOf:
           - type: boolean
@@ -2875,7 +2911,7 @@ paths:
     get:
       operationId: gruntTable
       tags:
-      - grunt
+      - Look things up
       summary: Get one table
       description: One entry of `/tables`, by its id.
       parameters:
@@ -2937,7 +2973,7 @@ paths:
           - once
       - name: natural_20_hits
         in: query
-        description: 'If true, a natural 20 is always a clean hit, for foes too. Default: false.'
+        description: If true, a natural 20 is always a clean hit, for foes too.
         schema:
           anyOf:
           - type: boolean
@@ -2992,7 +3028,7 @@ paths:
     get:
       operationId: ologOrc
       tags:
-      - olog
+      - Play OLOG
       summary: Roll an orc
       description: Five virtues are rolled and one is erased. To choose which, look at `rolled`, then repeat the request with
         the reply's `seed` and `erase`.
@@ -3138,7 +3174,7 @@ paths:
     post:
       operationId: ologOrcByPost
       tags:
-      - olog
+      - Play OLOG
       summary: Roll an orc
       description: Five virtues are rolled and one is erased. To choose which, look at `rolled`, then repeat the request with
         the reply's `seed` and `erase`.
@@ -3225,7 +3261,7 @@ paths:
     get:
       operationId: ologWarband
       tags:
-      - olog
+      - Play OLOG
       summary: Roll a warband
       description: Each member's seed rebuilds it through `/orc`.
       parameters:
@@ -3308,7 +3344,7 @@ paths:
     post:
       operationId: ologWarbandByPost
       tags:
-      - olog
+      - Play OLOG
       summary: Roll a warband
       description: Each member's seed rebuilds it through `/orc`.
       parameters:
@@ -3366,7 +3402,7 @@ paths:
     post:
       operationId: ologCheck
       tags:
-      - olog
+      - Play OLOG
       summary: Make a virtue check
       description: A d20 equal to or under the value of the best virtue that applies, or 10 if the orc holds none of them.
       parameters:
@@ -3429,7 +3465,7 @@ paths:
     post:
       operationId: ologCheckOdds
       tags:
-      - olog
+      - Play OLOG
       summary: Odds of a virtue check
       description: Exact, for the body that `/check` takes.
       parameters:
@@ -3491,7 +3527,7 @@ paths:
     post:
       operationId: ologDerive
       tags:
-      - olog
+      - Play OLOG
       summary: Work out derived stats
       description: The game prints no sets of virtues for its stats, so you send your own.
       parameters:
@@ -3556,7 +3592,7 @@ paths:
     get:
       operationId: ologTables
       tags:
-      - olog
+      - Play OLOG
       summary: List the tables
       description: The ten virtues and the modifier table.
       parameters:
@@ -3616,7 +3652,7 @@ paths:
     get:
       operationId: rulings
       tags:
-      - service
+      - Ask the service
       summary: List the rulings
       description: How we read the games where they are silent or ambiguous, what we added, and the house-rule options.
       parameters:
@@ -3658,7 +3694,7 @@ paths:
     get:
       operationId: health
       tags:
-      - service
+      - Ask the service
       summary: Check that the service is up
       description: For load balancers and probes.
       parameters:
@@ -3803,7 +3839,7 @@ components:
           - shield
           - helmet
         name:
-          description: A new name for it.
+          description: Its display name.
           anyOf:
           - type: string
             maxLength: 64
@@ -3811,7 +3847,7 @@ components:
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
         slot:
-          description: 'Where it is worn. A `shield` takes a hand; a `helmet` hinders Sharp. Homebrew default: `set`.'
+          description: Where it is worn. A `shield` takes a hand; a `helmet` hinders Sharp.
           anyOf:
           - type: string
             enum:
@@ -3820,14 +3856,14 @@ components:
             - helmet
           - type: 'null'
         reduction:
-          description: Damage that it stops. For catalogue armor, send its id.
+          description: Damage that it stops.
           anyOf:
           - type: integer
             minimum: 0
             maximum: 99
           - type: 'null'
         quality:
-          description: 'Wear that it can still take. Homebrew default: 1.'
+          description: Wear that it can still take. At 0 it is broken.
           anyOf:
           - type: integer
             minimum: 0
@@ -3843,7 +3879,8 @@ components:
             - 1
           - type: 'null'
         source:
-          description: Who wrote it. Worked out afresh, whatever is sent.
+          description: '`grunt` if the game prints it, `house` if we wrote it, `custom` if you did. Worked out afresh, whatever
+            is sent.'
           anyOf:
           - type: string
             enum:
@@ -4014,12 +4051,12 @@ components:
             $ref: '#/components/schemas/ValueChance'
     Effect:
       type: object
-      description: One thing that a talent makes the engine do.
+      description: One thing that a talent makes the engine do. The `effects` table says which settings each kind takes.
       required:
       - kind
       properties:
         kind:
-          description: 'Which effect: see the `effects` table.'
+          description: Which effect.
           type: string
           enum:
           - attack_bonus
@@ -4041,7 +4078,7 @@ components:
           - idol_bonus
           - less_weird
         amount:
-          description: How much, for kinds that have a size.
+          description: How much, for kinds that have a size. Unless given, 1.
           type: integer
         per:
           description: Multiplies `amount` by level, or by the things held, up to their limit.
@@ -4106,7 +4143,7 @@ components:
           - idol_bonus
           - less_weird
         amount:
-          description: 'How much. Default: 1.'
+          description: How much, for kinds that have a size. Unless given, 1.
           anyOf:
           - type: integer
             minimum: 1
@@ -4310,10 +4347,10 @@ components:
           description: Hit dice. Without them, it joins a group as if it had 1 for every 4 HP.
           type: integer
         hp:
-          description: Hit points left; absent when they are not tracked. It is dead at 0.
+          description: Hit points left; dead at 0. Unless given, 4 × `hd`. With neither, they are not tracked.
           type: integer
         attack:
-          description: Added to its attack rolls.
+          description: Added to its attack rolls. Unless given, its `hd`.
           type: integer
         damage:
           description: Its damage, such as `1d6`.
@@ -4334,7 +4371,7 @@ components:
           description: 'Whether it is on the orc''s side: never cleaved, and no kill to count.'
           type: boolean
         source:
-          description: '`grunt` if the game prints it, `house` if we wrote it, `custom` if you did.'
+          description: '`house` if it starts from a house foe. A `custom` one inherits nothing from its `id`.'
           type: string
           enum:
           - grunt
@@ -4352,7 +4389,7 @@ components:
       description: A foe. Every field is optional.
       properties:
         id:
-          description: The house foe to start from.
+          description: The house foe that it is based on.
           anyOf:
           - type: string
             enum:
@@ -4374,7 +4411,7 @@ components:
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
         ref:
-          description: Your own reference, such as a token's id. It comes back untouched.
+          description: Your own reference, untouched.
           anyOf:
           - type: string
             maxLength: 64
@@ -4394,21 +4431,21 @@ components:
             maximum: 100
           - type: 'null'
         hp:
-          description: 'Hit points left. Default: 4 × `hd`, at least 1. With neither, HP is not tracked.'
+          description: Hit points left; dead at 0. Unless given, 4 × `hd`. With neither, they are not tracked.
           anyOf:
           - type: integer
             minimum: 0
             maximum: 999
           - type: 'null'
         attack:
-          description: 'Added to its attack rolls. Default: `hd`.'
+          description: Added to its attack rolls. Unless given, its `hd`.
           anyOf:
           - type: integer
             minimum: -99
             maximum: 100
           - type: 'null'
         damage:
-          description: 'Its damage. Default: `1d6`.'
+          description: 'Its damage, such as `1d6`. Default: `1d6`.'
           anyOf:
           - type: string
             pattern: '^ ?(?:(?:(?:[1-9]|1[0-9]|20)? ?[dD](?:[1-9]|1[0-9]|20)|[1-4]? ?[dD](?:[1-9][0-9]?|100))(?: ?[-+−] ?[0-9]{1,3})?|[0-9]{1,3})
@@ -4457,7 +4494,7 @@ components:
             - 1
           - type: 'null'
         source:
-          description: A `custom` foe inherits nothing from its `id`. Otherwise worked out afresh.
+          description: '`house` if it starts from a house foe. A `custom` one inherits nothing from its `id`.'
           anyOf:
           - type: string
             enum:
@@ -4465,13 +4502,13 @@ components:
             - custom
           - type: 'null'
         description:
-          description: What it is, in words.
+          description: What it is or does, in words.
           anyOf:
           - type: string
             maxLength: 200
           - type: 'null'
         notes:
-          description: 'Your own notes: loot, scars. They come back untouched.'
+          description: Your own notes, untouched.
           anyOf:
           - type: string
             maxLength: 2000
@@ -4482,7 +4519,7 @@ components:
       description: A foe, or several alike.
       properties:
         id:
-          description: The house foe to start from.
+          description: The house foe that it is based on.
           anyOf:
           - type: string
             enum:
@@ -4504,7 +4541,7 @@ components:
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
         ref:
-          description: Your own reference, such as a token's id. It comes back untouched.
+          description: Your own reference, untouched.
           anyOf:
           - type: string
             maxLength: 64
@@ -4524,21 +4561,21 @@ components:
             maximum: 100
           - type: 'null'
         hp:
-          description: 'Hit points left. Default: 4 × `hd`, at least 1. With neither, HP is not tracked.'
+          description: Hit points left; dead at 0. Unless given, 4 × `hd`. With neither, they are not tracked.
           anyOf:
           - type: integer
             minimum: 0
             maximum: 999
           - type: 'null'
         attack:
-          description: 'Added to its attack rolls. Default: `hd`.'
+          description: Added to its attack rolls. Unless given, its `hd`.
           anyOf:
           - type: integer
             minimum: -99
             maximum: 100
           - type: 'null'
         damage:
-          description: 'Its damage. Default: `1d6`.'
+          description: 'Its damage, such as `1d6`. Default: `1d6`.'
           anyOf:
           - type: string
             pattern: '^ ?(?:(?:(?:[1-9]|1[0-9]|20)? ?[dD](?:[1-9]|1[0-9]|20)|[1-4]? ?[dD](?:[1-9][0-9]?|100))(?: ?[-+−] ?[0-9]{1,3})?|[0-9]{1,3})
@@ -4587,7 +4624,7 @@ components:
             - 1
           - type: 'null'
         source:
-          description: A `custom` foe inherits nothing from its `id`. Otherwise worked out afresh.
+          description: '`house` if it starts from a house foe. A `custom` one inherits nothing from its `id`.'
           anyOf:
           - type: string
             enum:
@@ -4595,13 +4632,13 @@ components:
             - custom
           - type: 'null'
         description:
-          description: What it is, in words.
+          description: What it is or does, in words.
           anyOf:
           - type: string
             maxLength: 200
           - type: 'null'
         notes:
-          description: 'Your own notes: loot, scars. They come back untouched.'
+          description: Your own notes, untouched.
           anyOf:
           - type: string
             maxLength: 2000
@@ -4814,7 +4851,7 @@ components:
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
         distance:
-          description: Feet to the target, checked against the weapon's range.
+          description: 'Feet to the target, checked against the weapon''s range. Default: 0.'
           anyOf:
           - type: integer
             minimum: 0
@@ -4839,7 +4876,7 @@ components:
             - 1
           - type: 'null'
         surname:
-          description: 'The surname to take if this is its first natural 20. Default: made from what happened.'
+          description: 'The surname to take on a first natural 20. Default: made from what happened.'
           anyOf:
           - type: string
             maxLength: 64
@@ -5056,7 +5093,7 @@ components:
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
         distance:
-          description: Feet to the target, checked against the weapon's range.
+          description: 'Feet to the target, checked against the weapon''s range. Default: 0.'
           anyOf:
           - type: integer
             minimum: 0
@@ -5081,7 +5118,7 @@ components:
             - 1
           - type: 'null'
         surname:
-          description: 'The surname to take if this is its first natural 20. Default: made from what happened.'
+          description: 'The surname to take on a first natural 20. Default: made from what happened.'
           anyOf:
           - type: string
             maxLength: 64
@@ -6114,7 +6151,7 @@ components:
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
         distance:
-          description: Feet to the target, checked against the weapon's range.
+          description: 'Feet to the target, checked against the weapon''s range. Default: 0.'
           anyOf:
           - type: integer
             minimum: 0
@@ -6139,7 +6176,7 @@ components:
             - 1
           - type: 'null'
         surname:
-          description: 'The surname to take if this is its first natural 20. Default: made from what happened.'
+          description: 'The surname to take on a first natural 20. Default: made from what happened.'
           anyOf:
           - type: string
             maxLength: 64
@@ -6332,7 +6369,7 @@ components:
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
         distance:
-          description: Feet to the target, checked against the weapon's range.
+          description: 'Feet to the target, checked against the weapon''s range. Default: 0.'
           anyOf:
           - type: integer
             minimum: 0
@@ -6357,7 +6394,7 @@ components:
             - 1
           - type: 'null'
         surname:
-          description: 'The surname to take if this is its first natural 20. Default: made from what happened.'
+          description: 'The surname to take on a first natural 20. Default: made from what happened.'
           anyOf:
           - type: string
             maxLength: 64
@@ -6828,7 +6865,7 @@ components:
               allOf:
               - $ref: '#/components/schemas/FoeInput'
         orc:
-          description: 'An orc: one that we returned, or as little as `{"strong": 3}`.'
+          description: The orc who forces the test, if one does.
           anyOf:
           - anyOf:
             - $ref: '#/components/schemas/OrcInput'
@@ -7076,7 +7113,7 @@ components:
             maximum: 99
           - type: 'null'
         body:
-          description: An entry of the Body table.
+          description: From the Body table.
           anyOf:
           - type: string
             enum:
@@ -7088,7 +7125,7 @@ components:
             - Skin's too tight
           - type: 'null'
         face:
-          description: An entry of the Face table.
+          description: From the Face table.
           anyOf:
           - type: string
             enum:
@@ -7100,7 +7137,7 @@ components:
             - Cartoonish
           - type: 'null'
         tusks:
-          description: An entry of the Tusks table.
+          description: From the Tusks table.
           anyOf:
           - type: string
             enum:
@@ -7112,7 +7149,7 @@ components:
             - Capped
           - type: 'null'
         hair:
-          description: An entry of the Hair table.
+          description: From the Hair table.
           anyOf:
           - type: string
             enum:
@@ -7124,7 +7161,7 @@ components:
             - Top Knot
           - type: 'null'
         markings:
-          description: An entry of the Markings table.
+          description: From the Markings table.
           anyOf:
           - type: string
             enum:
@@ -7136,7 +7173,7 @@ components:
             - Pockmarked
           - type: 'null'
         attitude:
-          description: An entry of the Attitude table.
+          description: From the Attitude table.
           anyOf:
           - type: string
             enum:
@@ -7199,7 +7236,7 @@ components:
             maxLength: 200
           - type: 'null'
         level:
-          description: 'Makes a named veteran: the same orc after this many random level-ups.'
+          description: 'Makes a named veteran: the same orc after this many random level-ups. Default: 0.'
           anyOf:
           - type: integer
             minimum: 0
@@ -7537,7 +7574,7 @@ components:
             - once
           - type: 'null'
         natural_20_hits:
-          description: 'If true, a natural 20 is always a clean hit, for foes too. Default: false.'
+          description: If true, a natural 20 is always a clean hit, for foes too.
           anyOf:
           - type: boolean
           - type: integer
@@ -7942,7 +7979,7 @@ components:
             maximum: 99
           - type: 'null'
         body:
-          description: An entry of the Body table.
+          description: From the Body table.
           anyOf:
           - type: string
             enum:
@@ -7954,7 +7991,7 @@ components:
             - Skin's too tight
           - type: 'null'
         face:
-          description: An entry of the Face table.
+          description: From the Face table.
           anyOf:
           - type: string
             enum:
@@ -7966,7 +8003,7 @@ components:
             - Cartoonish
           - type: 'null'
         tusks:
-          description: An entry of the Tusks table.
+          description: From the Tusks table.
           anyOf:
           - type: string
             enum:
@@ -7978,7 +8015,7 @@ components:
             - Capped
           - type: 'null'
         hair:
-          description: An entry of the Hair table.
+          description: From the Hair table.
           anyOf:
           - type: string
             enum:
@@ -7990,7 +8027,7 @@ components:
             - Top Knot
           - type: 'null'
         markings:
-          description: An entry of the Markings table.
+          description: From the Markings table.
           anyOf:
           - type: string
             enum:
@@ -8002,7 +8039,7 @@ components:
             - Pockmarked
           - type: 'null'
         attitude:
-          description: An entry of the Attitude table.
+          description: From the Attitude table.
           anyOf:
           - type: string
             enum:
@@ -8065,7 +8102,7 @@ components:
             maxLength: 200
           - type: 'null'
         level:
-          description: 'Makes a named veteran: the same orc after this many random level-ups.'
+          description: 'Makes a named veteran: the same orc after this many random level-ups. Default: 0.'
           anyOf:
           - type: integer
             minimum: 0
@@ -8269,7 +8306,7 @@ components:
           minLength: 1
           pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
         slot:
-          description: 'Where it is worn. A `shield` takes a hand; a `helmet` hinders Sharp. Homebrew default: `set`.'
+          description: 'Where it is worn. A `shield` takes a hand; a `helmet` hinders Sharp. Default: `set`.'
           anyOf:
           - type: string
             enum:
@@ -8283,7 +8320,7 @@ components:
           minimum: 0
           maximum: 99
         quality:
-          description: 'Wear that it can still take. Homebrew default: 1.'
+          description: 'Wear that it can still take. At 0 it is broken. Default: 1.'
           anyOf:
           - type: integer
             minimum: 0
@@ -8299,7 +8336,8 @@ components:
             - 1
           - type: 'null'
         source:
-          description: Always `custom`. Worked out afresh, whatever is sent.
+          description: '`grunt` if the game prints it, `house` if we wrote it, `custom` if you did. Worked out afresh, whatever
+            is sent.'
           anyOf:
           - type: string
             enum:
@@ -8339,7 +8377,8 @@ components:
             maxLength: 200
           - type: 'null'
         source:
-          description: Always `custom`. Worked out afresh, whatever is sent.
+          description: '`grunt` if the game prints it, `house` if we wrote it, `custom` if you did. Worked out afresh, whatever
+            is sent.'
           anyOf:
           - type: string
             enum:
@@ -8438,7 +8477,8 @@ components:
             maxItems: 4
           - type: 'null'
         source:
-          description: Always `custom`. Worked out afresh, whatever is sent.
+          description: '`grunt` if the game prints it, `house` if we wrote it, `custom` if you did. Worked out afresh, whatever
+            is sent.'
           anyOf:
           - type: string
             enum:
@@ -8472,7 +8512,8 @@ components:
           minLength: 1
           pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
         source:
-          description: Always `custom`. Worked out afresh, whatever is sent.
+          description: '`grunt` if the game prints it, `house` if we wrote it, `custom` if you did. Worked out afresh, whatever
+            is sent.'
           anyOf:
           - type: string
             enum:
@@ -8516,14 +8557,14 @@ components:
             minimum: 0
             maximum: 999
         hands:
-          description: 'The hands that it takes. Homebrew default: 1.'
+          description: '1 or 2. A shield gives nothing while two are in use. Default: 1.'
           anyOf:
           - type: integer
             minimum: 1
             maximum: 2
           - type: 'null'
         range:
-          description: 'Its reach in feet; over 5 is ranged. Homebrew default: 5.'
+          description: 'Its reach in feet. Over 5 is ranged. Default: 5.'
           anyOf:
           - type: integer
             minimum: 5
@@ -8539,7 +8580,7 @@ components:
             - 1
           - type: 'null'
         idol:
-          description: Whether it also counts as an idol.
+          description: Whether it also counts as an idol, as the Crooked Staff does.
           anyOf:
           - type: boolean
           - type: integer
@@ -8554,7 +8595,8 @@ components:
             maxLength: 200
           - type: 'null'
         source:
-          description: Always `custom`. Worked out afresh, whatever is sent.
+          description: '`grunt` if the game prints it, `house` if we wrote it, `custom` if you did. Worked out afresh, whatever
+            is sent.'
           anyOf:
           - type: string
             enum:
@@ -8608,7 +8650,7 @@ components:
           - dillo_jerky
           - shrunken_goblin_head
         name:
-          description: A new name for it.
+          description: Its display name.
           anyOf:
           - type: string
             maxLength: 64
@@ -8622,7 +8664,8 @@ components:
             maxLength: 200
           - type: 'null'
         source:
-          description: Who wrote it. Worked out afresh, whatever is sent.
+          description: '`grunt` if the game prints it, `house` if we wrote it, `custom` if you did. Worked out afresh, whatever
+            is sent.'
           anyOf:
           - type: string
             enum:
@@ -8692,7 +8735,7 @@ components:
       description: Any of the six looks.
       properties:
         body:
-          description: An entry of the Body table.
+          description: From the Body table.
           anyOf:
           - type: string
             enum:
@@ -8704,7 +8747,7 @@ components:
             - Skin's too tight
           - type: 'null'
         face:
-          description: An entry of the Face table.
+          description: From the Face table.
           anyOf:
           - type: string
             enum:
@@ -8716,7 +8759,7 @@ components:
             - Cartoonish
           - type: 'null'
         tusks:
-          description: An entry of the Tusks table.
+          description: From the Tusks table.
           anyOf:
           - type: string
             enum:
@@ -8728,7 +8771,7 @@ components:
             - Capped
           - type: 'null'
         hair:
-          description: An entry of the Hair table.
+          description: From the Hair table.
           anyOf:
           - type: string
             enum:
@@ -8740,7 +8783,7 @@ components:
             - Top Knot
           - type: 'null'
         markings:
-          description: An entry of the Markings table.
+          description: From the Markings table.
           anyOf:
           - type: string
             enum:
@@ -8752,7 +8795,7 @@ components:
             - Pockmarked
           - type: 'null'
         attitude:
-          description: An entry of the Attitude table.
+          description: From the Attitude table.
           anyOf:
           - type: string
             enum:
@@ -9201,7 +9244,7 @@ components:
       description: An OLOG orc.
       properties:
         name:
-          description: Its name.
+          description: Its name, if you gave one.
           anyOf:
           - type: string
             maxLength: 64
@@ -9209,13 +9252,13 @@ components:
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
         ref:
-          description: Your own reference, such as a token's id. It comes back untouched.
+          description: Your own reference, untouched.
           anyOf:
           - type: string
             maxLength: 64
           - type: 'null'
         virtues:
-          description: 'The virtues that it holds. Default: none.'
+          description: The virtues that it holds.
           anyOf:
           - type: array
             items:
@@ -9223,7 +9266,7 @@ components:
             maxItems: 10
           - type: 'null'
         notes:
-          description: 'Your own notes: loot, scars. They come back untouched.'
+          description: Your own notes, untouched.
           anyOf:
           - type: string
             maxLength: 2000
@@ -9512,25 +9555,25 @@ components:
           description: Earned at level 1, unless given sooner.
           type: string
         surname:
-          description: Earned by the first natural 20 on an attack.
+          description: Earned by its first natural 20 on an attack.
           type: string
         ref:
-          description: Your own reference, untouched.
+          description: Your own reference, such as a token's id. It comes back untouched.
           type: string
         level:
-          description: From 0.
+          description: Its level.
           type: integer
         xp:
-          description: Total XP.
+          description: Total XP. Unless given, the least that its level needs.
           type: integer
         kills:
-          description: Enemies killed.
+          description: Enemies killed. Unless given, the least that its level needs.
           type: integer
         hp:
-          description: Hit points left.
+          description: Hit points left. Unless given, all of them.
           type: integer
         max_hp:
-          description: Hit points when unhurt.
+          description: Hit points when unhurt. Unless given, the larger of `hp` and 5 + 3 × level.
           type: integer
         defense:
           description: The total that an enemy needs to hit it, before talents.
@@ -9553,7 +9596,7 @@ components:
           items:
             $ref: '#/components/schemas/Weapon'
         wielding:
-          description: The weapon last used, else the first listed.
+          description: 'The id or name of the weapon in hand: the last used, else the first listed.'
           type: string
         armor:
           description: 'Armor worn: at most a set, a shield and a helmet.'
@@ -9576,7 +9619,7 @@ components:
           items:
             $ref: '#/components/schemas/Talent'
         notes:
-          description: Your own notes, untouched.
+          description: 'Your own notes: loot, scars. They come back untouched.'
           type: string
         derived:
           description: What follows from the rest.
@@ -9586,7 +9629,7 @@ components:
       description: 'A Grunt orc. Every field is optional, so `{"strong": 3}` is one, and so is any orc that we returned.'
       properties:
         name:
-          description: Its name.
+          description: Earned at level 1, unless given sooner.
           anyOf:
           - type: string
             maxLength: 64
@@ -9594,7 +9637,7 @@ components:
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
         surname:
-          description: Its surname. Without one, its next natural 20 on an attack earns it.
+          description: Earned by its first natural 20 on an attack.
           anyOf:
           - type: string
             maxLength: 64
@@ -9615,56 +9658,56 @@ components:
             maximum: 30
           - type: 'null'
         xp:
-          description: 'Total XP. Default: the least that its level needs.'
+          description: Total XP. Unless given, the least that its level needs.
           anyOf:
           - type: integer
             minimum: 0
             maximum: 9999999
           - type: 'null'
         kills:
-          description: 'Enemies killed. Default: the least that its level needs.'
+          description: Enemies killed. Unless given, the least that its level needs.
           anyOf:
           - type: integer
             minimum: 0
             maximum: 9999999
           - type: 'null'
         hp:
-          description: 'Hit points left. Default: `max_hp`.'
+          description: Hit points left. Unless given, all of them.
           anyOf:
           - type: integer
             minimum: 0
             maximum: 999
           - type: 'null'
         max_hp:
-          description: 'Hit points when unhurt. Default: the larger of `hp` and 5 + 3 × level.'
+          description: Hit points when unhurt. Unless given, the larger of `hp` and 5 + 3 × level.
           anyOf:
           - type: integer
             minimum: 1
             maximum: 999
           - type: 'null'
         defense:
-          description: 'The total that an enemy needs to hit it. Default: 10.'
+          description: 'The total that an enemy needs to hit it, before talents. Default: 10.'
           anyOf:
           - type: integer
             minimum: 0
             maximum: 100
           - type: 'null'
         strong:
-          description: 'Its Strong bonus. Default: 1.'
+          description: 'The bonus for melee attacks, and how many weapons it can hold. Default: 1.'
           anyOf:
           - type: integer
             minimum: 0
             maximum: 99
           - type: 'null'
         sharp:
-          description: 'Its Sharp bonus. Default: 1.'
+          description: 'The bonus for ranged attacks, and how many tools it can hold. Default: 1.'
           anyOf:
           - type: integer
             minimum: 0
             maximum: 99
           - type: 'null'
         ego:
-          description: 'Its Ego bonus. Default: 1.'
+          description: 'Its idol dice, and how many idols it can hold. Default: 1.'
           anyOf:
           - type: integer
             minimum: 0
@@ -9695,7 +9738,7 @@ components:
             maxItems: 50
           - type: 'null'
         wielding:
-          description: 'The id or name of the weapon in hand. Default: the first listed.'
+          description: 'The id or name of the weapon in hand: the last used, else the first listed.'
           anyOf:
           - type: string
             maxLength: 64
@@ -9737,7 +9780,7 @@ components:
             maxItems: 50
           - type: 'null'
         idols:
-          description: Idols held.
+          description: Idols held. A staff is listed under weapons.
           anyOf:
           - type: array
             items:
@@ -10126,7 +10169,7 @@ components:
           - blood_feast
           - corpse_whisper
         name:
-          description: A new name for it.
+          description: Its display name.
           anyOf:
           - type: string
             maxLength: 64
@@ -10150,7 +10193,8 @@ components:
             maxItems: 4
           - type: 'null'
         source:
-          description: Who wrote it. Worked out afresh, whatever is sent.
+          description: '`grunt` if the game prints it, `house` if we wrote it, `custom` if you did. Worked out afresh, whatever
+            is sent.'
           anyOf:
           - type: string
             enum:
@@ -10205,7 +10249,7 @@ components:
           - bear_trap
           - dragons_dirt
         name:
-          description: A new name for it.
+          description: Its display name.
           anyOf:
           - type: string
             maxLength: 64
@@ -10213,7 +10257,8 @@ components:
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
         source:
-          description: Who wrote it. Worked out afresh, whatever is sent.
+          description: '`grunt` if the game prints it, `house` if we wrote it, `custom` if you did. Worked out afresh, whatever
+            is sent.'
           anyOf:
           - type: string
             enum:
@@ -10315,7 +10360,7 @@ components:
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
         value:
-          description: 10 + 2 × modifier. Worked out afresh, whatever is sent.
+          description: '10 + 2 × modifier: the target of a check. Worked out afresh, whatever is sent.'
           anyOf:
           - type: integer
             minimum: -99
@@ -10388,7 +10433,7 @@ components:
           - crooked_staff
           - unarmed
         name:
-          description: A new name for it.
+          description: Its display name.
           anyOf:
           - type: string
             maxLength: 64
@@ -10396,7 +10441,7 @@ components:
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
         damage:
-          description: Its damage, such as `1d8+1`. For a catalogue weapon, send its id.
+          description: Its damage, such as `2d6`.
           anyOf:
           - type: string
             pattern: '^ ?(?:(?:(?:[1-9]|1[0-9]|20)? ?[dD](?:[1-9]|1[0-9]|20)|[1-4]? ?[dD](?:[1-9][0-9]?|100))(?: ?[-+−] ?[0-9]{1,3})?|[0-9]{1,3})
@@ -10406,14 +10451,14 @@ components:
             maximum: 999
           - type: 'null'
         hands:
-          description: 'The hands that it takes. Homebrew default: 1.'
+          description: 1 or 2. A shield gives nothing while two are in use.
           anyOf:
           - type: integer
             minimum: 1
             maximum: 2
           - type: 'null'
         range:
-          description: 'Its reach in feet; over 5 is ranged. Homebrew default: 5.'
+          description: Its reach in feet. Over 5 is ranged.
           anyOf:
           - type: integer
             minimum: 5
@@ -10429,7 +10474,7 @@ components:
             - 1
           - type: 'null'
         idol:
-          description: Whether it also counts as an idol.
+          description: Whether it also counts as an idol, as the Crooked Staff does.
           anyOf:
           - type: boolean
           - type: integer
@@ -10444,7 +10489,8 @@ components:
             maxLength: 200
           - type: 'null'
         source:
-          description: Who wrote it. Worked out afresh, whatever is sent.
+          description: '`grunt` if the game prints it, `house` if we wrote it, `custom` if you did. Worked out afresh, whatever
+            is sent.'
           anyOf:
           - type: string
             enum:

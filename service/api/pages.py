@@ -1,14 +1,13 @@
 """The files of `service/web`: the playground, the docs and the embeddable element."""
 
-from functools import partial
 from hashlib import sha256
 from pathlib import Path
 
-from flask import Flask, Response, request
+from flask import Blueprint, Response, current_app, request
 from werkzeug.exceptions import NotFound
 
 from service import web
-from service.api.http.responses import JSON, Site, encode
+from service.api.http.responses import JSON, encode, respond
 from service.api.meta import index
 
 _WEB = Path(web.__file__).parent
@@ -21,40 +20,49 @@ _MEDIA_TYPES = {
     ".svg": "image/svg+xml",
     ".woff2": "font/woff2",
 }
-_POLICY = (
-    "Content-Security-Policy",
-    "default-src 'self'; img-src 'self' blob:; base-uri 'none'; form-action 'self'; object-src 'none'",
-)
-_VARY = ("Vary", "Accept")
+_POLICY = {
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' blob:; base-uri 'none'; form-action 'self'; object-src 'none'"
+    )
+}
 
 
-def add_pages(app: Flask, site: Site) -> None:
+def blueprint(prefix: str) -> Blueprint:
+    pages = Blueprint("pages", __name__)
     files = _read_files()
     # Pages are never cached, and name their files by a digest of them all, so no browser mixes two releases.
     static = f"/static/{sha256(repr(files).encode()).hexdigest()[:12]}"
 
     def page(name: str) -> bytes:
         html = files.pop(name).decode()
-        return html.replace("{{static}}", site.prefix + static).replace("{{prefix}}", site.prefix).encode()
+        return html.replace("{{static}}", prefix + static).replace("{{prefix}}", prefix).encode()
 
-    def send(body: bytes, media_type: str) -> Response:
-        return site.respond(request, body, media_type, cacheable=media_type != _HTML, more=[_POLICY])
+    playground, api_docs = page("index.html"), page("docs.html")
 
-    def send_file(name: str) -> Response:
-        if name not in files:
-            raise NotFound
-        return send(files[name], _MEDIA_TYPES[Path(name).suffix])
-
-    def front_door(playground: bytes) -> Response:
+    @pages.get("/")
+    def front_door() -> Response:
         if request.accept_mimetypes.best_match([JSON, "text/html"]) == "text/html":
-            return site.respond(request, playground, _HTML, more=[_POLICY, _VARY])
-        return site.respond(request, encode(index(site.root)) + b"\n", JSON, cacheable=True, more=[_VARY])
+            response = respond(playground, _HTML, headers=_POLICY)
+        else:
+            response = respond(encode(index(current_app)) + b"\n", JSON, cacheable=True)
+        response.vary.add("Accept")
+        return response
 
-    # A route's name is what the log and the metrics call it.
-    app.add_url_rule(f"{site.prefix}/", "/", partial(front_door, page("index.html")))
-    app.add_url_rule(f"{site.prefix}/docs", "/docs", partial(send, page("docs.html"), _HTML))
-    app.add_url_rule(f"{site.prefix}/embed.js", "/embed.js", partial(send_file, "embed.js"))
-    app.add_url_rule(f"{site.prefix}{static}/<path:name>", "/static/{file}", send_file)
+    @pages.get("/docs")
+    def docs() -> Response:
+        return respond(api_docs, _HTML, headers=_POLICY)
+
+    @pages.get("/embed.js")
+    def embed() -> Response:
+        return static_file("embed.js")
+
+    @pages.get(f"{static}/<path:file>")
+    def static_file(file: str) -> Response:
+        if file not in files:
+            raise NotFound
+        return respond(files[file], _MEDIA_TYPES[Path(file).suffix], cacheable=True, headers=_POLICY)
+
+    return pages
 
 
 def _read_files() -> dict[str, bytes]:

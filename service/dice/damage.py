@@ -30,7 +30,7 @@ class Damage(Struct, frozen=True):
     def __str__(self) -> str:
         if not self.count:
             return str(self.modifier)
-        twists = "r1" * self.rerolls(1) + "x" * self.explodes(self.sides)
+        twists = ("r1" if self.rerolls(1) else "") + ("x" if self.explodes(self.sides) else "")
         return f"{self.count}d{self.sides}{twists}{signed(self.modifier)}"
 
     def rerolls(self, face: int) -> bool:

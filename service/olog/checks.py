@@ -12,6 +12,7 @@ from service.olog.rules import Rules
 from service.olog.virtues import BASE_VALUE, OlogOrc
 
 Modifier = Annotated[int, "The modifier of the virtue that applied, else 0."]
+Applying = Annotated[Sequence[str], "The virtues that apply. The best that the orc holds is used."]
 Applied = Annotated[str | None, "The id of the virtue that applied, if any did."]
 
 
@@ -62,9 +63,11 @@ class Check(Struct, frozen=True):
 
 
 class Stat(Struct, frozen=True):
-    name: str
-    virtues: Sequence[str]
-    base: int = 0
+    """A derived stat, and the virtues that can apply to it."""
+
+    name: Annotated[str, "What you call it."]
+    virtues: Applying
+    base: Annotated[int, "Its value before the modifier."] = 0
 
 
 class DerivedStat(Struct, frozen=True, omit_defaults=True):

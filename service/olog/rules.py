@@ -8,6 +8,8 @@ from service.core.reference import Ruling
 
 
 class Rules(Struct, frozen=True):
+    """House-rule options."""
+
     check_ties: Annotated[bool, "Whether a d20 equal to the virtue value passes a check."] = True
 
 

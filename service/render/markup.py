@@ -37,6 +37,11 @@ class Chart(Struct, frozen=True):
 Block = str | Facts | Chart
 
 
+def filled(**values: str | None) -> list[tuple[str, str]]:
+    """A row for each label that has a value."""
+    return [(label, value) for label, value in values.items() if value]
+
+
 def text(blocks: Iterable[Block]) -> str:
     return "\n\n".join(map(_text, blocks)) + "\n"
 

@@ -1,8 +1,13 @@
-"""What happened in OLOG, in a sentence or two."""
+"""OLOG's results in words."""
+
+from collections.abc import Iterator
 
 from service.olog.checks import Check, CheckOdds, CheckResult, DeriveResult
 from service.olog.creation import Creation
-from service.olog.virtues import VIRTUES
+from service.olog.virtues import VIRTUES, OlogOrc
+from service.render.chances import chances
+from service.render.markup import Block, Facts, filled
+from service.render.pages import sections
 from service.render.words import counted, listed, opening, percent
 
 
@@ -13,7 +18,9 @@ def creation(made: Creation) -> str:
     )
     if made.rerolls:
         told += f" That took {counted(made.rerolls, 'reroll')}."
-    return told + " The negatives outweigh the positives, so a reroll is allowed." * made.may_reroll
+    if made.may_reroll:
+        told += " The negatives outweigh the positives, so a reroll is allowed."
+    return told
 
 
 def check(result: CheckResult) -> str:
@@ -30,6 +37,28 @@ def check_odds(check: Check, odds: CheckOdds) -> str:
 def derive(result: DeriveResult) -> str:
     stats = (f"{stat.name} {stat.value}" + (f" ({_name(stat.virtue)})" if stat.virtue else "") for stat in result.stats)
     return f"{opening(result.orc.called)} has {listed(stats)}."
+
+
+def sheet(orc: OlogOrc) -> Facts:
+    rows = [(each.name, f"{each.modifier:+}, value {each.value}") for each in orc.virtues] or [("Virtues", "none")]
+    return Facts(opening(orc.called), rows + filled(Ref=orc.ref, Notes=orc.notes))
+
+
+@sections.register
+def _(made: Creation) -> Iterator[Block]:
+    yield sheet(made.orc)
+    rows = [(each.id, f"sum {each.sum}, modifier {each.modifier:+}") for each in made.rolled]
+    yield Facts("Rolled, before erasing", rows)
+
+
+@sections.register
+def _(result: CheckResult | DeriveResult) -> Iterator[Block]:
+    yield sheet(result.orc)
+
+
+@sections.register
+def _(odds: CheckOdds) -> Iterator[Block]:
+    yield chances(odds.chances)
 
 
 def _name(id: str) -> str:

@@ -1,13 +1,14 @@
 """A warband as CSV, one orc to a row."""
 
 import csv
-from collections.abc import Iterable
+from functools import singledispatch
 from io import StringIO
 
 from msgspec import structs
 
 from service.grunt.model.orc import Orc
 from service.olog.virtues import VIRTUES, OlogOrc
+from service.render.grunt.summaries import credited
 from service.render.words import one_line
 
 _NUMBERS = ("level", "xp", "kills", "hp", "max_hp", "defense", "strong", "sharp", "ego")
@@ -16,8 +17,14 @@ _LISTS = ("weapons", "armor", "tools", "idols", "talents")
 Cell = str | int
 
 
-def spreadsheet(members: Iterable[tuple[str, Orc | OlogOrc]]) -> str:
-    rows = [{"seed": seed, **(_grunt(orc) if isinstance(orc, Orc) else _olog(orc))} for seed, orc in members]
+@singledispatch
+def spreadsheet_rows(result: object) -> list[dict[str, Cell]]:
+    """Each type of result that can be a CSV registers its own."""
+    raise NotImplementedError(type(result))
+
+
+def spreadsheet(result: object) -> str:
+    rows = spreadsheet_rows(result)
     out = StringIO()
     writer = csv.writer(out)
     writer.writerow(rows[0])
@@ -27,17 +34,17 @@ def spreadsheet(members: Iterable[tuple[str, Orc | OlogOrc]]) -> str:
     return table if table.isascii() else "\ufeff" + table
 
 
-def _grunt(orc: Orc) -> dict[str, Cell]:
+def grunt_row(orc: Orc) -> dict[str, Cell]:
     row: dict[str, Cell] = {"name": orc.label, **{number: getattr(orc, number) for number in _NUMBERS}}
     row["defense"] = orc.full_defense
     row |= structs.asdict(orc.looks) if orc.looks else {}
     for listed in _LISTS:
-        row[listed] = "; ".join([each.name + " (house)" * (each.source == "house") for each in getattr(orc, listed)])
+        row[listed] = "; ".join(map(credited, getattr(orc, listed)))
     row["staff_effect"] = next((weapon.effect for weapon in orc.weapons if weapon.effect), "")
     return row
 
 
-def _olog(orc: OlogOrc) -> dict[str, Cell]:
+def olog_row(orc: OlogOrc) -> dict[str, Cell]:
     row: dict[str, Cell] = dict.fromkeys(VIRTUES, "")
     return row | {virtue.id: virtue.modifier for virtue in orc.virtues}
 

@@ -5,9 +5,16 @@ import io
 
 import pytest
 from markdown_it import MarkdownIt
+from msgspec import Struct
 
-from service.api.meta import GAMES
-from tests.support.client import get, grunt, send
+from service.api.grunt import GRUNT
+from service.api.http.formats import AS_TEXT
+from service.api.routes import routes
+from service.grunt.actions.scene import Fellow
+from service.grunt.model.rules import Rules
+from service.grunt.model.sheet import fill_in
+from service.render.pages import Reply, page
+from tests.support.client import APP, get, grunt, send
 
 AWKWARD = [
     "<b>x</b>",
@@ -23,14 +30,16 @@ AWKWARD = [
 
 
 @pytest.mark.parametrize(
-    "endpoint", [each for game in GAMES for each in game.endpoints if each.formats], ids=lambda e: e.path
+    "route",
+    [each for each in routes(APP) if each.endpoint.game and AS_TEXT in each.endpoint.formats],
+    ids=lambda e: e.path,
 )
-def test_a_format_tells_the_same_result_as_json(client, endpoint):
+def test_a_format_tells_the_same_result_as_json(client, route):
     def call(format):
-        given = endpoint.example | {"seed": "same"}
-        if "POST" in endpoint.methods:
-            return client.post(f"{endpoint.path}?format={format}", json=given)
-        return client.get(endpoint.path.format(**given), query_string={"format": format})
+        given = route.endpoint.example | {"seed": "same"}
+        if "POST" in route.methods:
+            return client.post(f"{route.path}?format={format}", json=given)
+        return client.get(route.path.format(**given), query_string={"format": format})
 
     summary, text, markdown = call("json").json["summary"], call("text"), call("markdown")
     assert (text.mimetype, markdown.mimetype) == ("text/plain", "text/markdown")
@@ -110,3 +119,14 @@ def test_csv_defuses_formulas(client, formula):
 def test_csv_beyond_ascii_is_marked_as_utf8_for_excel(client):
     assert client.get("/v1/grunt/warband?format=csv&name=Grök").data.startswith(b"\xef\xbb\xbfseed,")
     assert client.get("/v1/grunt/warband?format=csv").data.startswith(b"seed,")
+
+
+def test_a_result_is_laid_out_and_completed_by_its_type_and_not_by_its_field_names():
+    class Camp(Struct, frozen=True):
+        rounds: int
+        rows: str
+        tents: tuple[tuple[Fellow, ...], ...]
+
+    camp = Camp(3, "crooked", ((Fellow(fill_in(Rules(), name="Grok")),),))
+    assert list(page(Reply(summary="A camp.", result=camp, seed=None, rolls=None, unused_dice=None))) == ["A camp."]
+    assert GRUNT.complete(camp, Rules()).tents[0][0].orc.derived.label == "Grok"

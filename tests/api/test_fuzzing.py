@@ -1,9 +1,10 @@
 """schemathesis on every operation, with proof that it gets past the refusals."""
 
-from service.api.meta import ENDPOINTS
+from service.api.routes import routes
+from tests.support.client import APP
 from tests.tools.fuzz import fuzz
 
-EVERY_OPERATION = {(method, endpoint.path) for endpoint in ENDPOINTS for method in endpoint.methods}
+EVERY_OPERATION = {(method, route.path) for route in routes(APP) for method in route.methods}
 
 
 def succeeding(phases, examples, paths=()):
@@ -23,5 +24,5 @@ def test_random_requests_reach_a_200_on_every_operation():
 
 def test_links_carry_a_rolled_orc_into_other_calls():
     # A call that needs an orc is no starting point for a scenario, so only a link can have reached it.
-    linked = {("POST", endpoint.path) for endpoint in ENDPOINTS if endpoint.body.fields.keys() & {"orc", "orcs"}}
+    linked = {("POST", route.path) for route in routes(APP) if route.endpoint.fields.keys() & {"orc", "orcs"}}
     assert len(linked & succeeding("stateful", 200)) >= 5

@@ -7,14 +7,15 @@ import pytest
 import yaml
 
 from service.api.openapi import as_yaml, document
+from tests.support.client import APP
 
-SPEC = document()
+SPEC = document(APP)
 OPERATIONS = [(method, path, each) for path, methods in SPEC["paths"].items() for method, each in methods.items()]
 
 
 def test_the_committed_spec_has_not_drifted(client):
     committed = (Path(__file__).parents[2] / "openapi.yaml").read_text(encoding="utf-8")
-    assert (committed == as_yaml()) is True, "run: make spec"
+    assert (committed == as_yaml(APP)) is True, "run: make spec"
     assert client.get("/openapi.yaml").text == committed
     assert client.get("/openapi.json").json == yaml.load(committed, yaml.CSafeLoader)
 
@@ -33,14 +34,16 @@ def test_everything_is_described():
 @pytest.mark.parametrize(
     ("method", "path", "operation"), OPERATIONS, ids=[each["operationId"] for *_, each in OPERATIONS]
 )
-def test_every_example_gives_a_200(client, method, path, operation):
+def test_every_example_gives_the_same_200_every_time(client, method, path, operation):
     examples = {each["name"]: each["example"] for each in operation["parameters"] if "example" in each}
     assert examples or "requestBody" in operation
+    body = operation["requestBody"]["content"]["application/json"]["example"] if method == "post" else None
     if method == "post":
-        response = client.post(path, json=operation["requestBody"]["content"]["application/json"]["example"])
+        response = client.post(path, json=body)
     else:
         response = client.get(path.format(**examples), query_string={} if "{" in path else examples)
     assert response.status_code == 200, response.text
+    assert client.open(response.request.full_path, method=method, json=body).data == response.data
 
 
 @pytest.mark.parametrize("game", ["grunt", "olog"])

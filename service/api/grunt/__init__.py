@@ -1,7 +1,16 @@
-"""Grunt's calls. Importing a module of views declares them on `GRUNT`, in the order of the spec."""
+"""Grunt's calls: a blueprint for each thing that a person wants to do, in the order of the spec."""
 
-# isort: off
-from service.api.grunt import creation, advancement, actions, fights, odds, portraits, reference  # noqa: F401
+from service.api.grunt import actions, advancement, creation, fights, odds, portraits, reference
 from service.api.grunt.game import GRUNT
 
-__all__ = ["GRUNT"]
+BLUEPRINTS = (
+    creation.blueprint,
+    advancement.blueprint,
+    actions.blueprint,
+    fights.blueprint,
+    odds.blueprint,
+    portraits.blueprint,
+    reference.blueprint,
+)
+
+__all__ = ["BLUEPRINTS", "GRUNT"]

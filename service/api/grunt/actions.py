@@ -1,109 +1,127 @@
-"""One roll at a time: attacks, harm, saves, idols and morale."""
+"""Make one roll: an attack, a wound, a save, an idol or a test of morale."""
 
-from service.api.grunt import bodies, examples
-from service.api.grunt.characters import ORC, foe
-from service.api.grunt.game import GRUNT
-from service.api.schema.endpoint import Call
-from service.api.schema.fields import DamageDice, Flag
+from typing import Annotated
+
+from flask import Blueprint
+
+from service.api.grunt import examples
+from service.api.grunt.acts import (
+    AttackRequest,
+    DefendRequest,
+    GroupAttackRequest,
+    IdolRequest,
+    PieceToWear,
+    SaveRequest,
+)
+from service.api.grunt.characters import FOE, ORC, AnOrc
+from service.api.grunt.game import GRUNT, GruntCall
+from service.api.schema.calls import Answer, Request
+from service.api.schema.endpoint import Rolls
+from service.api.schema.fields import DamageDice
+from service.api.serving import api_call
 from service.grunt.actions import saves
-from service.grunt.actions.attack import AttackResult, declare_attack
-from service.grunt.actions.defend import DefendResult, declare_defense
-from service.grunt.actions.group import GroupAttackResult, declare_group_attack
+from service.grunt.actions.attack import AttackResult
+from service.grunt.actions.defend import DefendResult
+from service.grunt.actions.group import GroupAttackResult
 from service.grunt.actions.harm import Harm, damage_orc
-from service.grunt.actions.idols import IdolResult, declare_rite
-from service.grunt.actions.saves import MoraleResult, Save, SaveResult
+from service.grunt.actions.idols import IdolResult
+from service.grunt.actions.saves import MoraleResult, SaveResult
+from service.grunt.model.foes import Foe
+from service.grunt.model.orc import Orc
 from service.render.grunt import combat, summaries
 
+blueprint = Blueprint("make_a_roll", __name__)
 
-@GRUNT.call("POST", "/attack", bodies.ATTACK, purposes="attack damage stray cleave wear save", example=examples.ATTACK)
-def attack(call: Call) -> tuple[AttackResult, str]:
+
+class DamageRequest(Request, frozen=True, kw_only=True):
+    orc: AnOrc
+    amount: Annotated[str, "The damage: dice such as `2d6`, or a whole number.", DamageDice()]
+    critical: Annotated[bool, "Whether it counts as a critical hit, which can wear armor."] = False
+    ignore_armor: Annotated[bool, "Whether it goes straight through armor, as poison or a fall might."] = False
+    wear: PieceToWear = None
+
+
+class MoraleRequest(Request, frozen=True, kw_only=True):
+    target: Annotated[Foe, "Whose nerve is tested. A house foe's id, or its stats.", FOE]
+    orc: Annotated[Orc | None, "The orc who forces the test, if one does.", ORC] = None
+
+
+@blueprint.post("/attack")
+@api_call(GRUNT, rolls=Rolls(("attack", "damage", "stray", "cleave", "wear", "save")), example=examples.ATTACK)
+def attack(asked: AttackRequest, call: GruntCall) -> Answer[AttackResult]:
     """Attack a foe
 
     d20 + Strong in melee, or + Sharp at range, against the target's Defense. A shot into a crowd can stray, and
     an axe cleaves on after a kill.
     """
-    result = declare_attack(**call.given).roll(call.dice, call.rules)
-    return result, combat.attack(result)
+    result = asked.declared().roll(call.dice, call.rules)
+    return Answer(result, combat.attack(result))
 
 
-@GRUNT.call(
-    "POST", "/group-attack", bodies.GROUP_ATTACK, purposes="attack damage cleave", example=examples.GROUP_ATTACK
-)
-def group_attack(call: Call) -> tuple[GroupAttackResult, str]:
+@blueprint.post("/group-attack")
+@api_call(GRUNT, rolls=Rolls(("attack", "damage", "cleave")), example=examples.GROUP_ATTACK)
+def group_attack(asked: GroupAttackRequest, call: GruntCall) -> Answer[GroupAttackResult]:
     """Attack a group
 
     One roll against up to ten lesser enemies, who are rabble or have at most half the orc's level in HD. Each
     point of damage kills one.
     """
-    result = declare_group_attack(**call.given).roll(call.dice, call.rules)
-    return result, combat.group_attack(result)
+    result = asked.declared().roll(call.dice, call.rules)
+    return Answer(result, combat.group_attack(result))
 
 
-@GRUNT.call("POST", "/defend", bodies.DEFEND, purposes="attack damage wear save", example=examples.DEFEND)
-def defend(call: Call) -> tuple[DefendResult, str]:
+@blueprint.post("/defend")
+@api_call(GRUNT, rolls=Rolls(("attack", "damage", "wear", "save")), example=examples.DEFEND)
+def defend(asked: DefendRequest, call: GruntCall) -> Answer[DefendResult]:
     """Be attacked
 
     A foe rolls against the orc's Defense; `advantage` and `disadvantage` are the foe's. Armor reduces the damage,
     and may wear when it stops it all or the hit is a critical.
     """
-    result = declare_defense(**call.given).roll(call.dice, call.rules)
-    return result, combat.defend(result)
+    result = asked.declared().roll(call.dice, call.rules)
+    return Answer(result, combat.defend(result))
 
 
-@GRUNT.call(
-    "POST",
-    "/damage",
-    {
-        "orc": ORC,
-        "amount": DamageDice("The damage: dice such as `2d6`, or a whole number.", required=True),
-        "critical": Flag("Whether it counts as a critical hit, which can wear armor."),
-        "ignore_armor": Flag("Whether it goes straight through armor, as poison or a fall might."),
-        "wear": bodies.WEAR,
-    },
-    purposes="damage wear save",
-    example={"orc": examples.GROK, "amount": "2d6"},
-)
-def damage(call: Call) -> tuple[Harm, str]:
+@blueprint.post("/damage")
+@api_call(GRUNT, rolls=Rolls(("damage", "wear", "save")), example={"orc": examples.GROK, "amount": "2d6"})
+def damage(asked: DamageRequest, call: GruntCall) -> Answer[Harm]:
     """Take damage
 
     Harm with no attack roll, such as a trap or a stray arrow.
     """
-    result = damage_orc(call.dice, **call.given)
-    return result, combat.damage(result)
+    result = damage_orc(call.dice, asked.orc, asked.amount, asked.critical, asked.ignore_armor, asked.wear)
+    return Answer(result, combat.damage(result))
 
 
-@GRUNT.call("POST", "/save", bodies.SAVE, purposes="save", example=examples.SAVE)
-def save(call: Call) -> tuple[SaveResult, str]:
+@blueprint.post("/save")
+@api_call(GRUNT, rolls=Rolls(("save",)), example=examples.SAVE)
+def save(asked: SaveRequest, call: GruntCall) -> Answer[SaveResult]:
     """Make a save
 
     A d20 strictly under the Ability Defense, which is the bonus + 10.
     """
-    result = Save(**call.given).roll(call.dice)
-    return result, summaries.save(result)
+    result = asked.declared().roll(call.dice)
+    return Answer(result, summaries.save(result))
 
 
-@GRUNT.call("POST", "/idol", bodies.IDOL, purposes="idol", example=examples.IDOL)
-def idol(call: Call) -> tuple[IdolResult, str]:
+@blueprint.post("/idol")
+@api_call(GRUNT, rolls=Rolls(("idol",)), example=examples.IDOL)
+def idol(asked: IdolRequest, call: GruntCall) -> Answer[IdolResult]:
     """Use an idol
 
     Up to Ego d6s. Any 4 or more works, and matching dice make it weird.
     """
-    result = declare_rite(**call.given, supplied=len(call.dice.supplied.get("idol", ()))).roll(call.dice)
-    return result, summaries.idol(result)
+    result = asked.declared(supplied=len(call.dice.supplied.get("idol", ()))).roll(call.dice)
+    return Answer(result, summaries.idol(result))
 
 
-@GRUNT.call(
-    "POST",
-    "/morale",
-    {"target": foe("Whose nerve is tested."), "orc": ORC.optional()},
-    purposes="morale",
-    example={"target": "guard", "orc": {**examples.GROK, "talents": ["terror"]}},
-)
-def morale(call: Call) -> tuple[MoraleResult, str]:
+@blueprint.post("/morale")
+@api_call(GRUNT, rolls=Rolls(("morale",)), example={"target": "guard", "orc": {**examples.GROK, "talents": ["terror"]}})
+def morale(asked: MoraleRequest, call: GruntCall) -> Answer[MoraleResult]:
     """Test a foe's morale
 
     The foe flees if 2d6 beats its morale. An orc who forces the test needs the `terror` talent; leave the orc
     out when the GM calls for it.
     """
-    result = saves.morale(call.dice, **call.given)
-    return result, summaries.morale(result)
+    result = saves.morale(call.dice, asked.target, asked.orc)
+    return Answer(result, summaries.morale(result))

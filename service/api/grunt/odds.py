@@ -1,68 +1,74 @@
-"""Exact odds, for the same bodies that the rolled calls take."""
+"""Get the exact chances of a roll, for the same body that makes it."""
 
-from service.api.grunt import bodies, examples
-from service.api.grunt.game import GRUNT
-from service.api.schema.endpoint import Call
+from flask import Blueprint
+
+from service.api.grunt import examples
+from service.api.grunt.acts import AttackRequest, DefendRequest, GroupAttackRequest, IdolRequest, SaveRequest
+from service.api.grunt.game import GRUNT, GruntCall
+from service.api.schema.calls import Answer
+from service.api.serving import api_call
 from service.grunt.actions import odds
-from service.grunt.actions.attack import declare_attack
-from service.grunt.actions.defend import declare_defense
-from service.grunt.actions.group import declare_group_attack
-from service.grunt.actions.idols import declare_rite
 from service.grunt.actions.odds import AttackOdds, DefendOdds, GroupAttackOdds, IdolOdds, SaveOdds
-from service.grunt.actions.saves import Save
 from service.render.grunt import forecasts
 
+blueprint = Blueprint("ask_the_odds", __name__)
 
-@GRUNT.call("POST", "/attack/odds", bodies.ATTACK, example=examples.ATTACK)
-def attack_odds(call: Call) -> tuple[AttackOdds, str]:
+
+@blueprint.post("/attack/odds")
+@api_call(GRUNT, example=examples.ATTACK)
+def attack_odds(asked: AttackRequest, call: GruntCall) -> Answer[AttackOdds]:
     """Odds of an attack
 
     Exact chances to hit, miss, stray and kill the target, and the damage that it takes.
     """
-    attack = declare_attack(**call.given)
+    attack = asked.declared()
     result = odds.attack_odds(attack, call.rules)
-    return result, forecasts.attack(attack, result)
+    return Answer(result, forecasts.attack(attack, result))
 
 
-@GRUNT.call("POST", "/group-attack/odds", bodies.GROUP_ATTACK, example=examples.GROUP_ATTACK)
-def group_attack_odds(call: Call) -> tuple[GroupAttackOdds, str]:
+@blueprint.post("/group-attack/odds")
+@api_call(GRUNT, example=examples.GROUP_ATTACK)
+def group_attack_odds(asked: GroupAttackRequest, call: GruntCall) -> Answer[GroupAttackOdds]:
     """Odds of an attack on a group
 
     The exact chance to hit, and how many die.
     """
-    attack = declare_group_attack(**call.given)
+    attack = asked.declared()
     result = odds.group_attack_odds(attack, call.rules)
-    return result, forecasts.group_attack(attack, result)
+    return Answer(result, forecasts.group_attack(attack, result))
 
 
-@GRUNT.call("POST", "/defend/odds", bodies.DEFEND, example=examples.DEFEND)
-def defend_odds(call: Call) -> tuple[DefendOdds, str]:
+@blueprint.post("/defend/odds")
+@api_call(GRUNT, example=examples.DEFEND)
+def defend_odds(asked: DefendRequest, call: GruntCall) -> Answer[DefendOdds]:
     """Odds of being attacked
 
     Exact chances of a hit, a critical and going down, and the damage taken after armor.
     """
-    defense = declare_defense(**call.given)
+    defense = asked.declared()
     result = odds.defend_odds(defense, call.rules)
-    return result, forecasts.defend(defense, result)
+    return Answer(result, forecasts.defend(defense, result))
 
 
-@GRUNT.call("POST", "/save/odds", bodies.SAVE, example=examples.SAVE)
-def save_odds(call: Call) -> tuple[SaveOdds, str]:
+@blueprint.post("/save/odds")
+@api_call(GRUNT, example=examples.SAVE)
+def save_odds(asked: SaveRequest, call: GruntCall) -> Answer[SaveOdds]:
     """Odds of a save
 
     Exact, with talents and a helmet counted.
     """
-    save = Save(**call.given)
+    save = asked.declared()
     result = odds.save_odds(save)
-    return result, forecasts.save(save, result)
+    return Answer(result, forecasts.save(save, result))
 
 
-@GRUNT.call("POST", "/idol/odds", bodies.IDOL, example=examples.IDOL)
-def idol_odds(call: Call) -> tuple[IdolOdds, str]:
+@blueprint.post("/idol/odds")
+@api_call(GRUNT, example=examples.IDOL)
+def idol_odds(asked: IdolRequest, call: GruntCall) -> Answer[IdolOdds]:
     """Odds of using an idol
 
     The exact chance that it works, and how weird it gets.
     """
-    rite = declare_rite(**call.given)
+    rite = asked.declared()
     result = odds.idol_odds(rite)
-    return result, forecasts.idol(rite, result)
+    return Answer(result, forecasts.idol(rite, result))

@@ -1,55 +1,55 @@
-"""Portraits."""
+"""Draw an orc, as a portrait or a token."""
 
+from typing import Annotated, Literal
+
+from flask import Blueprint
 from msgspec import structs
 
-from service.api.grunt.game import GRUNT
+from service.api.grunt.game import GRUNT, GruntCall
 from service.api.grunt.likeness import drawn_armor
 from service.api.grunt.pins import ORC_PURPOSES, PINS
-from service.api.schema.endpoint import Call
-from service.api.schema.fields import Flag, Id, Whole
+from service.api.schema.calls import Png, Svg
+from service.api.schema.endpoint import Rolls
+from service.api.schema.fields import WholeNumber
+from service.api.serving import api_call
+from service.dice.source import Dice
 from service.grunt.career.creation import Pins, roll_armor, roll_looks
 from service.render import portrait
 from service.render.portrait import Likeness
 
-_SIZE = 256
+blueprint = Blueprint("draw_portraits", __name__)
 
-_TAKES = {
-    **PINS,
-    "shield": Flag("Draws a shield, or leaves it out, whatever `armor` gives."),
-    "helmet": Flag("Draws a helmet, or leaves it out, whatever `armor` gives."),
-    "size": Whole(f"Its width and height in pixels. Default: {_SIZE}.", 16, 1024),
-    "shape": Id("`round` makes a token with a rim and clear corners. Default: `square`.", ("square", "round")),
-}
+_ROLLS = Rolls(ORC_PURPOSES, logged=False, stream="grunt/orc")
 _EXAMPLE = {"seed": "grok", "size": 128, "shape": "round"}
 
 
-def _sitting(call: Call) -> tuple[Likeness, int, str]:
-    given = call.given
-    size, shape = given.pop("size", _SIZE), given.pop("shape", "square")
-    with_shield, with_helmet = given.pop("shield", None), given.pop("helmet", None)
-    pins = Pins(**given)
-    armor, shield, helmet = drawn_armor(roll_armor(call.dice, pins))
-    worn = armor, shield if with_shield is None else with_shield, helmet if with_helmet is None else with_helmet
-    return Likeness._make(structs.astuple(roll_looks(call.dice, pins)) + worn), size, shape
+class PortraitRequest(Pins, frozen=True, kw_only=True):
+    shield: Annotated[bool | None, "Draws a shield, or leaves it out, whatever `armor` gives."] = None
+    helmet: Annotated[bool | None, "Draws a helmet, or leaves it out, whatever `armor` gives."] = None
+    size: Annotated[int, "Its width and height in pixels.", WholeNumber(16, 1024)] = 256
+    shape: Annotated[Literal["square", "round"], "`round` makes a token with a rim and clear corners."] = "square"
+
+    def likeness(self, dice: Dice) -> Likeness:
+        armor, shield, helmet = drawn_armor(roll_armor(dice, self))
+        worn = armor, shield if self.shield is None else self.shield, helmet if self.helmet is None else self.helmet
+        return Likeness._make(structs.astuple(roll_looks(dice, self)) + worn)
 
 
-@GRUNT.call(
-    "GET", "/portrait.svg", _TAKES, purposes=ORC_PURPOSES, stream="grunt/orc", picture="image/svg+xml", example=_EXAMPLE
-)
-def portrait_svg(call: Call) -> bytes:
+@blueprint.get("/portrait.svg")
+@api_call(GRUNT, readers=PINS, rolls=_ROLLS, example=_EXAMPLE)
+def portrait_svg(asked: PortraitRequest, call: GruntCall) -> Svg:
     """Draw an orc as SVG
 
     The orc that GET `/orc` gives for the same query. The picture depends only on its looks and armor.
     """
-    return portrait.svg(*_sitting(call))
+    return Svg(portrait.svg(asked.likeness(call.dice), asked.size, asked.shape))
 
 
-@GRUNT.call(
-    "GET", "/portrait.png", _TAKES, purposes=ORC_PURPOSES, stream="grunt/orc", picture="image/png", example=_EXAMPLE
-)
-def portrait_png(call: Call) -> bytes:
+@blueprint.get("/portrait.png")
+@api_call(GRUNT, readers=PINS, rolls=_ROLLS, example=_EXAMPLE, costly=True)
+def portrait_png(asked: PortraitRequest, call: GruntCall) -> Png:
     """Draw an orc as PNG
 
     The same picture as `/portrait.svg`, for VTTs and chat apps that take no SVG.
     """
-    return portrait.png(*_sitting(call))
+    return Png(portrait.png(asked.likeness(call.dice), asked.size, asked.shape))

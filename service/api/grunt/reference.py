@@ -1,18 +1,30 @@
-"""Grunt's tables."""
+"""Look up Grunt's tables, items and foes."""
+
+from typing import Annotated
+
+from flask import Blueprint
 
 from service.api.common import Tables, all_tables
-from service.api.grunt.game import GRUNT
+from service.api.grunt.game import GRUNT, GruntCall
 from service.api.http.problems import Rejection, Unknown
-from service.api.schema.endpoint import Call
+from service.api.schema.calls import Answer, Request
 from service.api.schema.fields import Id
+from service.api.serving import api_call
 from service.core.reference import Table
 from service.grunt.content.tables import TABLES
 
-_NAME = Id("The table's id.", TABLES, {table.name: id for id, table in TABLES.items()})
+blueprint = Blueprint("look_things_up", __name__)
+
+_NAME = Id(TABLES, {table.name: id for id, table in TABLES.items()})
 
 
-@GRUNT.call("GET", "/tables", {}, example={"format": "json"})
-def tables(call: Call) -> tuple[Tables, str]:
+class TableRequest(Request, frozen=True, kw_only=True):
+    name: Annotated[str, "The table's id.", _NAME]
+
+
+@blueprint.get("/tables")
+@api_call(GRUNT, example={"format": "json"})
+def tables(asked: Request, call: GruntCall) -> Answer[Tables]:
     """List the tables
 
     Every table, item, talent and foe, from the data that the rules use.
@@ -20,15 +32,16 @@ def tables(call: Call) -> tuple[Tables, str]:
     return all_tables(TABLES.values())
 
 
-@GRUNT.call("GET", "/tables/{name}", {}, in_path={"name": _NAME}, example={"name": "brute"})
-def table(call: Call) -> tuple[Table, str]:
+@blueprint.get("/tables/<name>")
+@api_call(GRUNT, example={"name": "brute"})
+def table(asked: TableRequest, call: GruntCall) -> Answer[Table]:
     """Get one table
 
     One entry of `/tables`, by its id.
     """
-    id = _NAME.match(call.given["name"])
+    id = _NAME.match(asked.name)  # a value in the path comes unchecked, since a wrong one is a 404
     if id is None:
-        raise Rejection(404, "not_found", Unknown("table", TABLES).explain(call.given["name"]))
+        raise Rejection(404, "not_found", Unknown("table", TABLES).explain(asked.name))
     table = TABLES[id]
-    house = " It is house content, not the game's." * (table.source == "house")
-    return table, f"{table.name} has {len(table.rows)} entries.{house}"
+    house = " It is house content, not the game's." if table.source == "house" else ""
+    return Answer(table, f"{table.name} has {len(table.rows)} entries.{house}")

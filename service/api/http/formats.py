@@ -1,29 +1,36 @@
 """The forms that a reply can take. A format is chosen after the roll, so it never changes one."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Mapping
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from service.api.http.responses import JSON, encode
 from service.render import markup
-from service.render.pages import page
+from service.render.pages import Reply, page
 from service.render.spreadsheet import spreadsheet
 
 
 class Format(Struct, frozen=True):
+    name: str
     media_type: str
-    write: Callable[[dict[str, Any]], bytes]
+    write: Callable[[Reply], bytes]
+    headers: Mapping[str, str] | None = None
 
 
-FORMATS = {
+def _json(reply: Reply) -> bytes:
+    fields = {
+        "summary": reply.summary,
+        **structs.asdict(reply.result),
+        "seed": reply.seed,
+        "rolls": reply.rolls,
+        "unused_dice": reply.unused_dice,
+    }
     # The newline keeps a shell's prompt off the end of what curl prints.
-    "json": Format(JSON, lambda reply: encode(reply) + b"\n"),
-    "text": Format("text/plain; charset=utf-8", lambda reply: markup.text(page(reply)).encode()),
-    "markdown": Format("text/markdown; charset=utf-8", lambda reply: markup.markdown(page(reply)).encode()),
-    "csv": Format(
-        "text/csv; charset=utf-8",
-        lambda reply: spreadsheet((member.seed, member.orc) for member in reply["members"]).encode(),
-    ),
-}
-READABLE = ("json", "text", "markdown")
+    return encode({name: value for name, value in fields.items() if value is not None}) + b"\n"
+
+
+AS_JSON = Format("json", JSON, _json)
+AS_TEXT = Format("text", "text/plain; charset=utf-8", lambda reply: markup.text(page(reply)).encode())
+AS_MARKDOWN = Format("markdown", "text/markdown; charset=utf-8", lambda reply: markup.markdown(page(reply)).encode())
+AS_CSV = Format("csv", "text/csv; charset=utf-8", lambda reply: spreadsheet(reply.result).encode())
+READABLE = (AS_JSON, AS_TEXT, AS_MARKDOWN)

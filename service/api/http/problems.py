@@ -85,7 +85,9 @@ def clipped(text: str) -> str:
 
 
 def refused(refusal: Refusal, pointer: str = "") -> Rejection:
-    return Rejection(409, refusal.reason, f"{pointer}: " * bool(pointer) + refusal.detail, **refusal.facts)
+    return Rejection(
+        409, refusal.reason, f"{pointer}: {refusal.detail}" if pointer else refusal.detail, **refusal.facts
+    )
 
 
 def invalid(error: ValidationError) -> Rejection:

@@ -7,6 +7,7 @@ from urllib.parse import parse_qsl
 
 from flask import Request
 from marshmallow import ValidationError
+from werkzeug.exceptions import RequestEntityTooLarge
 
 from service.api.http.problems import Rejection, clipped
 from service.api.schema.shapes import Fields, Nested
@@ -17,11 +18,9 @@ CACHE_BUSTER = "_"
 
 def read_body(request: Request) -> Any:
     """JSON, whatever its Content-Type says: `curl -d` and a bare `fetch` both mislabel it."""
-    declared = int(request.environ.get("CONTENT_LENGTH") or 0)  # the server has checked that it is a number
-    stream = request.input_stream if declared else request.stream  # the second knows whether a body is chunked
-    body = b"" if declared > MAX_BODY else stream.read(declared or MAX_BODY + 1)
-    if max(declared, len(body)) > MAX_BODY:
-        raise Rejection(413, "body_too_large", f"A body may be {MAX_BODY:,} bytes at most. Send less in each call.")
+    body = request.get_data()
+    if len(body) == MAX_BODY and not request.content_length:
+        raise RequestEntityTooLarge  # Werkzeug stops reading a chunked body at the limit, and does not say so
     if not body.removeprefix(b"\xef\xbb\xbf").strip(b" \t\r\n"):
         return {}
     try:

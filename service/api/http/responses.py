@@ -1,31 +1,21 @@
-"""From bytes to a response, with the headers that every response shares."""
+"""From bytes to a response, and the headers that every response shares."""
 
-from collections.abc import Iterable
-from http import HTTPStatus
+from collections.abc import Mapping
 from typing import Any
-from wsgiref.types import StartResponse, WSGIEnvironment
-from zlib import crc32
 
 import msgspec
-from flask import Request, Response
+from flask import Response, request
 
 from service.api.http.problems import Problem
-from service.settings import Settings
 
 JSON = "application/json"
 PROBLEM_JSON = "application/problem+json"
 
-Headers = list[tuple[str, str]]
-
-_STATUS_LINES = {status.value: f"{status.value} {status.phrase}" for status in HTTPStatus}
-_NO_STORE = ("Cache-Control", "no-store")
-_FOR_A_DAY = ("Cache-Control", "public, max-age=86400")
-_EXPOSED = ("Access-Control-Expose-Headers", "ETag, Allow, X-Request-Id")
-_PREFLIGHT = [
-    ("Access-Control-Allow-Methods", "GET, HEAD, POST"),
-    ("Access-Control-Allow-Headers", "*"),
-    ("Access-Control-Max-Age", "86400"),
-]
+_PREFLIGHT = {
+    "Access-Control-Allow-Methods": "GET, HEAD, POST",
+    "Access-Control-Allow-Headers": "*",
+    "Access-Control-Max-Age": "86400",
+}
 
 
 def encode(value: Any) -> bytes:
@@ -33,61 +23,37 @@ def encode(value: Any) -> bytes:
     return msgspec.json.encode(value)
 
 
-class Sealed(Response):
-    """A response that is final when made, so it skips Werkzeug's editable headers: a third of Flask's time.
-
-    Nothing checks its headers for line breaks, so none may hold a caller's text.
-    """
-
-    def __init__(self, status: int, headers: Headers, body: bytes) -> None:
-        self._sealed = _STATUS_LINES[status], headers, body
-
-    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        status, headers, body = self._sealed
-        start_response(status, headers)
-        return () if environ["REQUEST_METHOD"] == "HEAD" else (body,)
+def respond(
+    body: bytes, media_type: str, *, cacheable: bool = False, headers: Mapping[str, str] | None = None
+) -> Response:
+    response = Response(body, headers=headers, content_type=media_type)
+    if cacheable:
+        response.headers.add("Cache-Control", "public, max-age=86400")
+        response.add_etag()
+        if "If-None-Match" in request.headers:
+            response.make_conditional(request)
+    return response
 
 
-class Site:
-    """This deployment, as its callers see it."""
+def problem_response(problem: Problem, headers: Mapping[str, str] | None = None) -> Response:
+    return Response(encode(problem) + b"\n", problem.status, headers, content_type=PROBLEM_JSON)
 
-    def __init__(self, settings: Settings) -> None:
-        self.prefix = settings.path_prefix
-        self.root = settings.public_url + settings.path_prefix  # never from the Host header
-        self._origins = settings.cors_origins
-        self._always: Headers = [("X-Content-Type-Options", "nosniff")]
-        if "*" in self._origins:
-            self._always += [("Access-Control-Allow-Origin", "*"), _EXPOSED]
-        elif self._origins:
-            self._always += [("Vary", "Origin"), _EXPOSED]
 
-    def respond(
-        self,
-        request: Request,
-        body: bytes,
-        media_type: str,
-        *,
-        status: int = 200,
-        cacheable: bool = False,
-        more: Headers | None = None,
-    ) -> Response:
-        if request.url_rule:  # every route is named by its template, which the log and the metrics want
-            request.environ["warband.route"] = request.url_rule.endpoint
-        headers = [*self._always, *(more or ()), _FOR_A_DAY if cacheable else _NO_STORE]
-        if "*" not in self._origins and (origin := request.origin) in self._origins:
-            headers.append(("Access-Control-Allow-Origin", origin))
-        if cacheable:
-            tag = f"{len(body):x}-{crc32(body):08x}"  # it need only tell versions of one URL apart
-            headers.append(("ETag", f'"{tag}"'))
-            if "HTTP_IF_NONE_MATCH" in request.environ and request.if_none_match.contains_weak(tag):
-                status = 304
-        if status in (204, 304):
-            return Sealed(status, headers, b"")
-        headers += ("Content-Type", media_type), ("Content-Length", str(len(body)))
-        return Sealed(status, headers, body)
-
-    def problem(self, request: Request, problem: Problem, more: Headers | None = None) -> Response:
-        return self.respond(request, encode(problem) + b"\n", PROBLEM_JSON, status=problem.status, more=more)
-
-    def preflight(self, request: Request, more: Headers | None = None) -> Response:
-        return self.respond(request, b"", "text/plain", status=204, more=_PREFLIGHT + (more or []))
+def add_shared_headers(origins: tuple[str, ...], response: Response) -> Response:
+    """The app's `after_request` hook. `origins` are those whose pages may read replies."""
+    headers = response.headers
+    headers.add("X-Content-Type-Options", "nosniff")
+    headers.setdefault("Cache-Control", "no-store")
+    if "*" in origins:
+        headers.set("Access-Control-Allow-Origin", "*")
+    elif origins:
+        response.vary.add("Origin")
+        if request.origin in origins:
+            headers.set("Access-Control-Allow-Origin", request.origin)
+    if origins:
+        headers.add("Access-Control-Expose-Headers", "ETag, Allow, Retry-After, X-Request-Id")
+    if request.method == "OPTIONS" and response.status_code == 200 and not response.content_length:
+        response.status_code = 204
+        headers.remove("Content-Type")
+        headers.update(_PREFLIGHT)
+    return response

@@ -1,14 +1,21 @@
 """The OpenAPI 3.1 document, made from the declared endpoints. `make spec` writes it to openapi.yaml."""
 
+import sys
+from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 import msgspec
+from flask import Blueprint, Flask, Response, current_app, request
 
 from service import __version__
-from service.api.meta import ENDPOINTS, GAMES
-from service.api.openapi.operations import SHARED_RESPONSES, operation, shared_response
+from service.api.http.reading import read_query
+from service.api.http.responses import JSON, encode, respond
+from service.api.openapi.operations import SHARED_RESPONSES, operation, shared_response, tag
 from service.api.openapi.round_trips import with_round_trips
+from service.api.routes import routes
 from service.api.schema.fields import Components
+from service.api.schema.shapes import Shape
 from service.settings import MAX_BODY
 
 _ABOUT = f"""\
@@ -27,27 +34,49 @@ it but is refused by the rules.
 """
 
 
-def document(root: str = "") -> dict[str, Any]:
+_NO_QUERY = Shape("Query", "", {}, what="query parameter")
+
+
+def document(app: Flask) -> dict[str, Any]:
     components: Components = {}
+    every_route = list(routes(app))
     paths = {
-        endpoint.path: {method.lower(): operation(endpoint, method, components) for method in endpoint.methods}
-        for endpoint in ENDPOINTS
+        route.path: {method.lower(): operation(route, method, every_route, components) for method in route.methods}
+        for route in every_route
     }
     responses = {name: shared_response(description, components) for name, description in SHARED_RESPONSES.values()}
-    tags = [{"name": game.id, "description": game.title} for game in GAMES]
+    # Operations are grouped by blueprint, and its module's docstring says what they are for.
+    tags = [
+        {"name": tag(name), "description": sys.modules[app.blueprints[name].import_name].__doc__}
+        for name in dict.fromkeys(route.blueprint for route in every_route)
+    ]
     return {
         "openapi": "3.1.0",
         "info": {"title": "Warband", "version": __version__, "description": _ABOUT},
-        "servers": [{"url": root or "/"}],
-        "tags": [*tags, {"name": "service", "description": "The service itself"}],
+        "servers": [{"url": app.config["LINK_ROOT"] or "/"}],
+        "tags": tags,
         "paths": paths,
         "components": {"responses": responses, "schemas": with_round_trips(dict(sorted(components.items())))},
     }
 
 
-def as_yaml(root: str = "") -> str:
+def as_yaml(app: Flask) -> str:
     import yaml  # slow to import, and seldom needed
 
     # Through JSON, so that no object appears twice and becomes a YAML anchor.
-    plain = msgspec.json.decode(msgspec.json.encode(document(root)))
+    plain = msgspec.json.decode(encode(document(app)))
     return yaml.dump(plain, Dumper=yaml.CSafeDumper, sort_keys=False, allow_unicode=True, width=120)
+
+
+def blueprint() -> Blueprint:
+    spec = Blueprint("spec", __name__)
+    # Written on first use, to keep start-up quick.
+    json_body, yaml_body = cache(lambda: encode(document(current_app))), cache(lambda: as_yaml(current_app).encode())
+
+    def send(body: Callable[[], bytes], media_type: str) -> Response:
+        _NO_QUERY.read(read_query(request.query_string, {}))
+        return respond(body(), media_type, cacheable=True)
+
+    spec.add_url_rule("/openapi.json", "json", lambda: send(json_body, JSON))
+    spec.add_url_rule("/openapi.yaml", "yaml", lambda: send(yaml_body, "application/yaml"))
+    return spec

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from service.api.http.formats import FORMATS
 from service.api.http.problems import Problem
 from service.api.http.reading import CACHE_BUSTER
 from service.api.http.responses import JSON, PROBLEM_JSON
-from service.api.meta import ENDPOINTS
 from service.api.openapi.replies import reply_schema, schema_of
+from service.api.routes import Route
+from service.api.schema.calls import File
 from service.api.schema.endpoint import Endpoint
 from service.api.schema.fields import Components, Input, Seed
 from service.api.schema.shapes import Nested
@@ -33,18 +33,21 @@ def shared_response(description: str, components: Components) -> dict[str, Any]:
     return {"description": description, "content": {PROBLEM_JSON: {"schema": schema_of(Problem, components)}}}
 
 
-def operation(endpoint: Endpoint, method: str, components: Components) -> dict[str, Any]:
-    posted = method == "POST"
+def tag(blueprint: str) -> str:
+    return blueprint[0].upper() + blueprint[1:].replace("_", " ")
+
+
+def operation(route: Route, method: str, every_route: list[Route], components: Components) -> dict[str, Any]:
+    endpoint, posted = route.endpoint, method == "POST"
     query = endpoint.post_query if posted else endpoint.query
     example = {} if posted else endpoint.example
     parameters = [
-        _parameter(name, place, field, example.get(name), components)
-        for place, fields in (("path", endpoint.in_path), ("query", query.fields))
-        for name, field in fields.items()
+        _parameter(name, "path" if name in route.in_path else "query", field, example.get(name), components)
+        for name, field in query.fields.items()
     ]
     described: dict[str, Any] = {
-        "operationId": _operation_id(endpoint, method),
-        "tags": [endpoint.game.id if endpoint.game else "service"],
+        "operationId": _operation_id(route, method),
+        "tags": [tag(route.blueprint)],
         "summary": endpoint.title,
         "description": endpoint.description.replace("\n", " "),
         "parameters": [*parameters, _CACHE_BUSTER],
@@ -55,12 +58,14 @@ def operation(endpoint: Endpoint, method: str, components: Components) -> dict[s
             "content": {JSON: {"schema": endpoint.body.schema(components), "example": endpoint.example}},
         }
     responses = {"200": _success(endpoint, components)}
+    if endpoint.game and route.path == f"{endpoint.game.path}/orc":
+        responses["200"]["links"] = _links_from_orc(endpoint, every_route)
     if not posted and endpoint.cacheable:
         responses["304"] = {"description": "The `If-None-Match` tag is still good."}
     errors = {
         "400": posted,
-        "404": endpoint.in_path,
-        "409": posted or endpoint.seeded,
+        "404": route.in_path,
+        "409": posted or endpoint.rolls,
         "413": posted,
         "414": True,
         "422": True,
@@ -71,8 +76,8 @@ def operation(endpoint: Endpoint, method: str, components: Components) -> dict[s
     return described | {"responses": responses}
 
 
-def _operation_id(endpoint: Endpoint, method: str) -> str:
-    name = endpoint.name + ("ByPost" if method != endpoint.methods[0] else "")
+def _operation_id(route: Route, method: str) -> str:
+    name = route.endpoint.name + ("ByPost" if method != route.methods[0] else "")
     return name[0].lower() + name[1:]
 
 
@@ -85,36 +90,31 @@ def _parameter(name: str, place: str, field: Input, example: Any, components: Co
         "name": name,
         "in": place,
         "description": field.description,
-        **({"required": True} if place == "path" else {}),
+        **({"required": True} if field.required else {}),
         **({"content": {JSON: value}} if isinstance(field, Nested) else value),
     }
 
 
 def _success(endpoint: Endpoint, components: Components) -> dict[str, Any]:
-    if endpoint.picture:
-        return {
-            "description": "The picture.",
-            "content": {endpoint.picture: {"schema": {"type": "string", "format": "binary"}}},
-        }
-    content = {JSON: {"schema": reply_schema(endpoint, components)}}  # first, for generated clients
+    content: dict[str, Any] = {}
+    if issubclass(endpoint.gives, File):
+        content[endpoint.gives.media_type] = {"schema": {"type": "string", "format": "binary"}}
     for format in endpoint.formats:
-        content.setdefault(FORMATS[format].media_type.partition(";")[0], {"schema": {"type": "string"}})
-    success: dict[str, Any] = {"description": endpoint.gives.__doc__, "content": content}
-    if endpoint.game and endpoint.path == f"{endpoint.game.path}/orc":
-        success["links"] = _links_from_orc(endpoint)
-    return success
+        schema = reply_schema(endpoint, components) if format.name == "json" else {"type": "string"}
+        content[format.media_type.partition(";")[0]] = {"schema": schema}
+    return {"description": endpoint.gives.__doc__, "content": content}
 
 
-def _links_from_orc(source: Endpoint) -> dict[str, Any]:
+def _links_from_orc(source: Endpoint, every_route: list[Route]) -> dict[str, Any]:
     """A link to every call of the same game that takes an orc: that call's example, with this orc in it."""
     orc = "$response.body#/orc"
     return {
-        target.name: {
+        target.endpoint.name: {
             "operationId": _operation_id(target, "POST"),
-            "requestBody": target.example | {name: value},
+            "requestBody": {**target.endpoint.example, name: value},
             "x-schemathesis": {"merge_body": False},  # merging in a fuzzed orc would only spoil this one
         }
-        for target in ENDPOINTS
+        for target in every_route
         for name, value in (("orc", orc), ("orcs", [orc]))
-        if target.game is source.game and name in target.body.fields
+        if target.endpoint.game is source.game and name in target.endpoint.fields
     }

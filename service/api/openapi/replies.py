@@ -22,14 +22,14 @@ _UNUSED = Annotated[dict[str, list[int]] | None, "Supplied faces that were not n
 def reply_schema(endpoint: Endpoint, components: Components) -> JsonSchema:
     """The endpoint's result, with the fields that the service adds around it."""
     fields = {"summary": _SUMMARY, **_annotations(endpoint.gives)}
-    added = (
-        ("seed", _SEED, endpoint.seeded),
-        ("rolls", _ROLLS, endpoint.logged),
-        ("unused_dice", _UNUSED, endpoint.purposes),
-    )
-    fields |= {name: annotation for name, annotation, present in added if present}
+    if rolls := endpoint.rolls:
+        fields["seed"] = _SEED
+        if rolls.logged:
+            fields["rolls"] = _ROLLS
+        if rolls.purposes:
+            fields["unused_dice"] = _UNUSED
     name = f"{endpoint.name}Reply"
-    components[name] = _object(endpoint.gives.__doc__, fields, components)
+    components[name] = _object(endpoint.gives.__doc__ or "", fields, components)
     return reference(name)
 
 

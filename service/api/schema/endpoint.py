@@ -1,139 +1,113 @@
-"""An endpoint is declared once. Its route, validation, formats and OpenAPI entry all come from that."""
+"""An endpoint is declared once. Its validation, formats and OpenAPI entry all come from that."""
 
-import re
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from functools import cached_property
 from inspect import cleandoc
-from typing import Any, TypeVar, get_args, get_type_hints
-from urllib.parse import quote, urlencode
+from typing import Any, Generic, get_args, get_type_hints
 
-from marshmallow.experimental.context import Context
-from msgspec import Struct, structs
+from msgspec import Struct
 
-from service.api.http.formats import READABLE
-from service.api.http.responses import encode
-from service.api.schema.fields import Flag, Id, Input, Seed, Whole
+from service.api.http.formats import READABLE, Format
+from service.api.schema.annotations import fields_of, nested
+from service.api.schema.calls import Call, File, HouseRules
+from service.api.schema.fields import Flag, Id, Seed, WholeNumber
 from service.api.schema.shapes import Fields, ListOf, Nested, Shape
-from service.core.reference import options
-from service.dice.source import Dice
 
 MAX_SUPPLIED = 200
 
-Reply = dict[str, Any]
-View = TypeVar("View", bound=Callable[..., Any])
-
-# The house rules of the request being read: an orc's default XP depends on them.
-HouseRules = Context[Any]
-
-_URL_SAFE = re.compile(r"[\w-]+", re.ASCII).fullmatch
-_SEED = Seed("The same seed and request give the same result, so each new roll needs a new one. Default: random.")
-_DICE_ONLY = Flag("Roll nothing: a face missing from `dice` is a 409 that names the die to roll next.")
+_SEED = Seed().saying(
+    "The same seed and request give the same result, so each new roll needs a new one. Default: random."
+)
+_DICE_ONLY = Flag().saying("Roll nothing: a face missing from `dice` is a 409 that names the die to roll next.")
 # Wider than any die, because a face that its die does not have is a 409 which names that die.
-_FACE = Whole("", -999, 999)
+_FACES = ListOf(WholeNumber(-999, 999), MAX_SUPPLIED)
 
 
-class Call(Struct, frozen=True):
-    """A validated request, as a view gets it."""
+class Game(Generic[HouseRules]):
+    """The calls under one game's path, which all take its house rules.
 
-    given: dict[str, Any]  # the endpoint's own fields, as far as they were sent
-    dice: Dice
-    rules: Any
-    root: str
-
-    def link(self, path: str, fields: dict[str, Any]) -> Callable[[str], str]:
-        """Makes, for a seed, a GET of `path` with these fields and with this call's house rules and supplied dice."""
-        parameters = dict(fields)
-        if self.rules != (default := type(self.rules)()):
-            parameters |= sorted(structs.asdict(self.rules).items() - structs.asdict(default).items())
-        if used := self.dice.used():
-            parameters["dice"] = encode(used).decode()
-        spelled = {name: str(value).lower() if type(value) is bool else value for name, value in parameters.items()}
-        head, tail = f"{self.root}{path}?seed=", "&" + urlencode(spelled, quote_via=quote) if spelled else ""
-        # `quote` is slow to find that there is nothing to do, and a warband asks it a thousand times.
-        return lambda seed: f"{head}{seed if _URL_SAFE(seed) else quote(seed, safe='')}{tail}"
-
-
-class Game:
-    """The calls under one game's path, which all take its house rules."""
-
-    def __init__(
-        self, id: str, title: str, rules: type[Struct], finish: Callable[[Reply, Any], None] | None = None
-    ) -> None:
-        self.id, self.title, self.path, self.finish = id, title, f"/v1/{id}", finish
-        self.default_rules = rules()
-        self.options = options(id, rules)
-        fields = {
-            option.id: Flag(f"{option.description} Default: {str(option.default).lower()}.")
-            if isinstance(option.default, bool)
-            else Id(f"{option.description} Default: `{option.default}`.", map(str, option.values))
-            for option in self.options
-        }
-        self.rules = Nested("House-rule options.", Shape(f"{id.title()}Rules", "House-rule options.", fields, rules))
-        self.endpoints: list[Endpoint] = []
-
-    def call(self, methods: str, path: str, takes: Fields, **details: Any) -> Callable[[View], View]:
-        """Declare the view below as an endpoint: see `Endpoint` for the details."""
-
-        def declare(view: View) -> View:
-            self.endpoints.append(Endpoint(methods, self.path + path, view, takes, game=self, **details))
-            return view
-
-        return declare
-
-
-class Endpoint:
-    """A view takes a `Call` and returns its result with a summary, or the bytes of a picture.
-
-    Its docstring is its entry in the spec, and its return annotation gives the reply's schema.
+    `complete` adds to a result whatever the rules leave to be worked out on the way out.
     """
 
     def __init__(
-        self,
-        methods: str,
-        path: str,
-        view: Callable[[Call], Any],
-        takes: Fields,
-        *,
-        game: Game | None = None,
-        in_path: Fields | None = None,
-        purposes: str = "",
-        seeded: bool = False,
-        logged: bool = False,
-        formats: Sequence[str] = READABLE,
-        picture: str = "",
-        stream: str = "",
-        cacheable: bool = True,
-        example: Mapping[str, Any] | None = None,
+        self, id: str, rules: type[HouseRules], complete: Callable[[Any, HouseRules], Any] | None = None
     ) -> None:
-        """`purposes` are the dice that a caller may supply. Without any, a call may still be `seeded` or `logged`."""
-        self.methods, self.path, self.view, self.game, self.picture = methods.split(), path, view, game, picture
-        self.purposes = purposes.split()
-        self.logged = logged or bool(purposes and not picture)
-        self.seeded = seeded or logged or bool(purposes)
-        self.formats = () if picture else formats
-        self.example = dict(example or {})
-        self.in_path, self.cacheable = in_path or {}, cacheable
-        self.stream = stream or path.removeprefix("/v1/")  # the call's name in its dice streams
-        self.title, _, self.description = cleandoc(view.__doc__ or "").partition("\n\n")
-        returned = get_type_hints(view)["return"]
-        self.gives = (get_args(returned) or [returned])[0]
-        self.name = (game.id.title() if game else "") + view.__name__.title().replace("_", "")
+        assert issubclass(rules, Struct)
+        self.id, self.path, self.complete = id, f"/v1/{id}", complete
+        self.rules: Callable[..., HouseRules] = rules
+        self.default_rules: HouseRules = rules()
+        self.rules_field = nested(rules, f"{id.title()}Rules").saying("House-rule options.")
 
-        shared = {"seed": _SEED, **self._dice_fields()} if game else {}
-        format: dict[str, Input] = (
-            {"format": Id("The form of the reply. Default: `json`.", formats)} if self.formats else {}
-        )
-        flat_rules = game.rules.shape.fields if game else {}
-        self.body = Shape(
-            f"{self.name}Request", self.title, {**takes, **shared, **({"rules": game.rules} if game else {})}
-        )
-        self.query = Shape("Query", "", {**takes, **shared, **flat_rules, **format}, what="query parameter")
+
+class Rolls(Struct, frozen=True):
+    """How a call rolls. Its reply gives the seed."""
+
+    purposes: tuple[str, ...] = ()  # the dice that a caller may supply
+    logged: bool = True  # whether the reply lists `rolls`
+    stream: str = ""  # its name in the dice streams, if that is not its path
+
+
+@dataclass(eq=False)
+class Endpoint:
+    """A view, and all that is declared about it.
+
+    The view's first parameter is a struct of the fields that the call takes, and its return annotation is an
+    `Answer` of some result or else a `File`. Its docstring is its title and description.
+    """
+
+    view: Callable[[Any, Call[Any]], Any]
+    game: Game[Any] | None
+    _: KW_ONLY
+    example: Mapping[str, Any] = field(default_factory=dict)
+    rolls: Rolls | None = None
+    readers: Fields | None = None  # for fields that the request inherits from the rules
+    formats: Sequence[Format] = READABLE  # the first is the default
+    cacheable: bool = True
+    # Whether it can take more than a few milliseconds. A function says so from the fields as sent, still unchecked.
+    costly: bool | Callable[[Mapping[str, Any]], bool] = False
+
+    def __post_init__(self) -> None:
+        takes, _, returns = get_type_hints(self.view).values()
+        self.takes: type[Struct] = takes
+        self.gives: type[Struct] = get_args(returns)[0] if get_args(returns) else returns
+        if issubclass(self.gives, File):
+            self.formats = ()
+        if self.rolls:  # so that an example's curl line gives the same reply every time
+            self.example = {**self.example, "seed": self.example.get("seed", "grok")}
+        self.fields = fields_of(takes, self.readers)
+        self.name = (self.game.id.title() if self.game else "") + self.view.__name__.title().replace("_", "")
+        self.title, _, self.description = cleandoc(self.view.__doc__ or "").partition("\n\n")
+
+    @cached_property
+    def body(self) -> Shape:
+        rules = {"rules": self.game.rules_field} if self.game else {}
+        return Shape(f"{self.name}Request", self.title, {**self.fields, **self._dice_fields, **rules})
+
+    @cached_property
+    def query(self) -> Shape:
+        """A GET takes the same fields, with each house rule as a parameter of its own."""
+        rules = self.game.rules_field.shape.fields if self.game else {}
+        fields = {**self.fields, **self._dice_fields, **rules, **self._format_field}
+        return Shape("Query", "", fields, what="query parameter")
+
+    @cached_property
+    def post_query(self) -> Shape:
         advice = " A POST takes everything else in its JSON body."
-        self.post_query = Shape("Query", "", format, what="query parameter", advice=advice)
+        return Shape("Query", "", self._format_field, what="query parameter", advice=advice)
 
+    @property
+    def _format_field(self) -> Fields:
+        names = [format.name for format in self.formats]
+        return {"format": Id(names).saying(f"The form of the reply. Default: `{names[0]}`.")} if names else {}
+
+    @property
     def _dice_fields(self) -> Fields:
-        if not self.purposes:
+        if not self.game:
             return {}
-        faces = {purpose: ListOf(f"Faces for `{purpose}`, in order.", _FACE, MAX_SUPPLIED) for purpose in self.purposes}
+        if not (self.rolls and self.rolls.purposes):
+            return {"seed": _SEED}
+        faces = {purpose: _FACES.saying(f"Faces for `{purpose}`, in order.") for purpose in self.rolls.purposes}
         description = "Faces rolled at the table, by purpose. They are used first, and the seed supplies the rest."
         shape = Shape(f"{self.name}Dice", description, faces, what="dice purpose")
-        return {"dice": Nested(description, shape), "dice_only": _DICE_ONLY}
+        return {"seed": _SEED, "dice": Nested(shape).saying(description), "dice_only": _DICE_ONLY}

@@ -42,11 +42,9 @@ def expected(wanted: str, value: object) -> NoReturn:
 
 
 class Input(Field[Any]):
-    """A field for which `null` means absent."""
+    """A field for which `null` means absent. A subclass says how to `read` any other value."""
 
-    def __init__(self, description: str, *, required: bool = False) -> None:
-        super().__init__(required=required)
-        self.description = description
+    description = ""
 
     def deserialize(self, value: Any, attr: str | None = None, data: Any = None, **kwargs: Any) -> Any:
         if value is missing or value is None:
@@ -63,22 +61,18 @@ class Input(Field[Any]):
     def schema(self, components: Components) -> JsonSchema:
         raise NotImplementedError
 
-    def needed(self) -> Self:
+    def saying(self, description: str, *, required: bool = False) -> Self:
+        """This field, as it stands in one object."""
         twin = copy(self)
-        twin.required = True
-        return twin
-
-    def optional(self) -> Self:
-        twin = copy(self)
-        twin.required = False
+        twin.description, twin.required = description, required
         return twin
 
 
-class Whole(Input):
+class WholeNumber(Input):
     """3.0 is 3, but 3.7 and "3" are refused rather than guessed at."""
 
-    def __init__(self, description: str, least: int, most: int, *, required: bool = False) -> None:
-        super().__init__(description, required=required)
+    def __init__(self, least: int, most: int) -> None:
+        super().__init__()
         self.least, self.most = least, most
 
     def read(self, value: Any) -> int:
@@ -117,8 +111,8 @@ class Flag(Input):
 class Text(Input):
     """Free text, kept as it came."""
 
-    def __init__(self, description: str, longest: int = DESCRIPTION_LENGTH, *, required: bool = False) -> None:
-        super().__init__(description, required=required)
+    def __init__(self, longest: int = DESCRIPTION_LENGTH) -> None:
+        super().__init__()
         self.longest = longest
 
     def read(self, value: Any) -> str:
@@ -137,8 +131,8 @@ class Text(Input):
 class Name(Text):
     """A short text that is shown to people, so it holds no control characters."""
 
-    def __init__(self, description: str, *, required: bool = False) -> None:
-        super().__init__(description, NAME_LENGTH, required=required)
+    def __init__(self) -> None:
+        super().__init__(NAME_LENGTH)
 
     def read(self, value: Any) -> str:
         name = Text.read(self, value)
@@ -155,10 +149,8 @@ class Name(Text):
 class Id(Input):
     """One of a fixed set. The spec lists the ids; other cases, spacings and display names are a courtesy."""
 
-    def __init__(
-        self, description: str, ids: Iterable[str], also: Mapping[str, str] | None = None, *, required: bool = False
-    ) -> None:
-        super().__init__(description, required=required)
+    def __init__(self, ids: Iterable[str], also: Mapping[str, str] | None = None) -> None:
+        super().__init__()
         self.ids = {id: id for id in ids}
         self._folded = {fold(spelling): id for spelling, id in {**(also or {}), **self.ids}.items() if id in self.ids}
 
@@ -181,7 +173,7 @@ class Id(Input):
 
 
 class Seed(Input):
-    _text, _number = Name(""), Whole("", -SAFE_INTEGER, SAFE_INTEGER)
+    _text, _number = Name(), WholeNumber(-SAFE_INTEGER, SAFE_INTEGER)
 
     def read(self, value: Any) -> str:
         if isinstance(value, str):
@@ -195,7 +187,7 @@ class Seed(Input):
 
 
 class DamageDice(Input):
-    _flat = Whole("", 0, 999)
+    _flat = WholeNumber(0, 999)
 
     def read(self, value: Any) -> str:
         if type(value) in (int, float):
@@ -220,8 +212,11 @@ class Recomputed(Input):
     """Something that we return and work out afresh. It may be sent back, and is then checked and dropped."""
 
     def __init__(self, field: Input) -> None:
-        super().__init__(f"{field.description} Worked out afresh, whatever is sent.")
+        super().__init__()
         self._field = field
+
+    def saying(self, description: str, *, required: bool = False) -> Self:
+        return super().saying(f"{description} Worked out afresh, whatever is sent.")
 
     def read(self, value: Any) -> Any:
         self._field.read(value)

@@ -1,8 +1,6 @@
 """marshmallow fields for objects, lists and alternatives."""
 
 from collections.abc import Callable, Mapping
-from copy import copy
-from functools import lru_cache
 from itertools import islice
 from typing import Any
 
@@ -31,22 +29,23 @@ class Shape:
         self.name, self.description, self.fields, self._build = name, description, fields, build
         self._schema = Schema.from_dict(dict(fields), name=name)(unknown=EXCLUDE)
         self._unknown = Unknown(what, fields.keys(), advice=advice)
-        self._names = frozenset(fields)
-        self._schema_for = lru_cache(maxsize=64)(self._narrowed)
 
     def read(self, value: Any) -> Any:
         if type(value) is not dict:
             expected("an object", value)
-        sent = frozenset(value)
-        if not sent <= self._names:
+        if not value.keys() <= self.fields.keys():
             # marshmallow would report unknown fields in no fixed order, and thousands of them slowly.
             unknown = islice((key for key in value if key not in self.fields), MAX_ERRORS)
             errors: dict[str, Any] = {key: [self._unknown] for key in unknown}
             raise ValidationError(errors | self._schema.validate(value))
         try:
-            return self._build(**self._schema_for(sent).load(value))
+            return self._build(**self._schema.load(value))
         except Refusal as refusal:
             fail(refusal)  # held back, in case a later field breaks the schema
+
+    def without(self, *names: str) -> "Shape":
+        fields = {name: field for name, field in self.fields.items() if name not in names}
+        return Shape(self.name, self.description, fields, self._build, what=self._unknown.what)
 
     def schema(self, components: Components) -> JsonSchema:
         if self.name not in components:
@@ -60,18 +59,10 @@ class Shape:
             }
         return reference(self.name)
 
-    def _narrowed(self, sent: frozenset[str]) -> Schema:
-        """The schema less the optional fields that were not sent, which marshmallow would still visit."""
-        schema = copy(self._schema)
-        schema.load_fields = {
-            name: field for name, field in schema.load_fields.items() if field.required or name in sent
-        }
-        return schema
-
 
 class Nested(Input):
-    def __init__(self, description: str, shape: Shape, *, required: bool = False) -> None:
-        super().__init__(description, required=required)
+    def __init__(self, shape: Shape) -> None:
+        super().__init__()
         self.shape = shape
 
     def read(self, value: Any) -> Any:
@@ -84,8 +75,8 @@ class Nested(Input):
 class ListOf(Input):
     """Its length is checked before any entry is read."""
 
-    def __init__(self, description: str, entry: Input, most: int, *, least: int = 0, required: bool = False) -> None:
-        super().__init__(description, required=required)
+    def __init__(self, entry: Input, most: int, *, least: int = 0) -> None:
+        super().__init__()
         self.entry, self.least, self.most = entry, least, most
 
     def read(self, value: Any) -> tuple[Any, ...]:
@@ -117,10 +108,8 @@ class ListOf(Input):
 class Either(Input):
     """One of several forms. `choose` says which a value means to be, so that errors speak of that form alone."""
 
-    def __init__(
-        self, description: str, forms: Fields, choose: Callable[[Any], str], *, required: bool = False
-    ) -> None:
-        super().__init__(description, required=required)
+    def __init__(self, forms: Fields, choose: Callable[[Any], str]) -> None:
+        super().__init__()
         self._forms, self._choose = forms, choose
 
     def read(self, value: Any) -> Any:
@@ -134,7 +123,7 @@ class Then(Input):
     """A field whose value is then turned into something else, such as an id into the thing it names."""
 
     def __init__(self, field: Input, convert: Callable[[Any], Any]) -> None:
-        super().__init__(field.description, required=field.required)
+        super().__init__()
         self._field, self._convert = field, convert
 
     def read(self, value: Any) -> Any:

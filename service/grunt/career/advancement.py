@@ -11,7 +11,7 @@ from service.grunt.career.gear import carrying, check_holding_limits
 from service.grunt.content.catalogue import IDOLS, TOOLS
 from service.grunt.content.names import roll_name
 from service.grunt.content.rewards import CHOICES_PER_LEVEL, DEEDS, HP_CHOICE, RAISES
-from service.grunt.content.war_paths import WAR_PATHS, WarPath
+from service.grunt.content.war_paths import DEFAULT_PATH, WAR_PATHS, WarPath
 from service.grunt.model import limits
 from service.grunt.model.items import Idol, Tool
 from service.grunt.model.orc import HP_PER_LEVEL, Orc
@@ -19,6 +19,7 @@ from service.grunt.model.rules import Rules
 from service.grunt.model.talents import Talent, Talents
 
 Choice = str | Tool | Idol | WarPath
+PathToRoll = Annotated[str, "The War Path that rolled level-up choices use. `sneak` and `dark` are house tables."]
 
 
 class Gain(Struct, frozen=True, omit_defaults=True):
@@ -52,7 +53,12 @@ def award_xp(orcs: Sequence[Orc], deeds: Sequence[str | int]) -> XpResult:
 
 
 def level_up(
-    dice: Dice, rules: Rules, orc: Orc, name: str | None = None, choices: Sequence[Choice] = (), path: str = "brute"
+    dice: Dice,
+    rules: Rules,
+    orc: Orc,
+    name: str | None = None,
+    choices: Sequence[Choice] = (),
+    path: str = DEFAULT_PATH,
 ) -> LevelUpResult:
     """One level: a name if the orc has none, 3 HP, then three choices in order, rolled if not given."""
     _check_earned(orc, rules)

@@ -6,10 +6,11 @@ from msgspec import Struct, structs
 
 from service.core.refusal import Refusal
 from service.dice.source import Dice
-from service.grunt.career.advancement import level_up
+from service.grunt.career.advancement import PathToRoll, level_up
 from service.grunt.career.gear import STAFF_EFFECTS, roll_staff_effect
 from service.grunt.content.catalogue import ARMOR, ITEMS, WEAPONS
 from service.grunt.content.equipment import ARMOR_TABLE, MISC_TABLE, RANDOM_IDOL, WEAPON_TABLE, OneOf
+from service.grunt.content.war_paths import DEFAULT_PATH
 from service.grunt.model import limits
 from service.grunt.model.items import Armor, Idol, Tool, Weapon
 from service.grunt.model.looks import LOOKS, Looks
@@ -18,25 +19,25 @@ from service.grunt.model.rules import Rules
 from service.grunt.model.talents import NO_TALENTS
 
 
-class Pins(Struct, frozen=True, omit_defaults=True):
+class Pins(Struct, frozen=True, kw_only=True):
     """What the caller has settled, whatever the dice say."""
 
-    name: str | None = None
-    strong: int | None = None
-    sharp: int | None = None
-    ego: int | None = None
-    body: str | None = None
-    face: str | None = None
-    tusks: str | None = None
-    hair: str | None = None
-    markings: str | None = None
-    attitude: str | None = None
-    weapon: str | None = None
-    armor: str | None = None
-    misc: str | None = None
-    staff_effect: str | None = None
-    level: int = 0
-    path: str = "brute"
+    name: Annotated[str | None, "Its name."] = None
+    strong: Annotated[int | None, "Its Strong bonus at level 0."] = None
+    sharp: Annotated[int | None, "Its Sharp bonus at level 0."] = None
+    ego: Annotated[int | None, "Its Ego bonus at level 0."] = None
+    body: Annotated[str | None, "From the Body table."] = None
+    face: Annotated[str | None, "From the Face table."] = None
+    tusks: Annotated[str | None, "From the Tusks table."] = None
+    hair: Annotated[str | None, "From the Hair table."] = None
+    markings: Annotated[str | None, "From the Markings table."] = None
+    attitude: Annotated[str | None, "From the Attitude table."] = None
+    weapon: Annotated[str | None, "Its weapon."] = None
+    armor: Annotated[str | None, "Its armor."] = None
+    misc: Annotated[str | None, "Its third piece of equipment: any weapon, tool or idol."] = None
+    staff_effect: Annotated[str | None, "What its Crooked Staff does, if it has one."] = None
+    level: Annotated[int, "Makes a named veteran: the same orc after this many random level-ups."] = 0
+    path: PathToRoll = DEFAULT_PATH
 
 
 class OpenChoice(Struct, frozen=True):

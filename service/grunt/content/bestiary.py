@@ -5,7 +5,7 @@ from typing import Any
 from service.grunt.model.foes import HP_PER_HD, Foe
 from service.grunt.model.items import CLOSE
 
-_PLAIN = {"defense": 10, "damage": "1d6", "morale": 7, "range": CLOSE, "speed": 40, "rabble": False, "ally": False}
+PLAIN_FOE = {"defense": 10, "damage": "1d6", "morale": 7, "range": CLOSE, "speed": 40, "rabble": False, "ally": False}
 
 # HP and attack follow from HD, and from a caller's change to it. With 1 HP, one cleave would fell a whole village.
 _BESTIARY: dict[str, tuple[str, dict[str, Any]]] = {
@@ -30,7 +30,7 @@ def fill_in(id: str | None = None, source: str | None = None, **given: Any) -> F
         given = {"name": id.title(), "description": description, **stats, **given}
     if "hd" in given:
         given.setdefault("hp", max(1, HP_PER_HD * given["hd"]))
-    return Foe(**{**_PLAIN, "id": id, "attack": given.get("hd", 0), **given, "source": source})
+    return Foe(**{**PLAIN_FOE, "id": id, "attack": given.get("hd", 0), **given, "source": source})
 
 
 FOES = {id: fill_in(id) for id in _BESTIARY}

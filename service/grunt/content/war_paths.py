@@ -8,6 +8,8 @@ from service.core.names import id_for
 from service.core.reference import Source
 from service.grunt.model.talents import Effect, Talent, effect
 
+DEFAULT_PATH = "brute"
+
 
 class WarPath(Struct, frozen=True):
     id: str

@@ -30,9 +30,9 @@ class Fight(Struct, frozen=True):
 
     orcs: tuple[Orc, ...]
     foes: tuple[Foe, ...]
-    surprised: bool = False
-    distance: int = 30
-    max_rounds: int = 20
+    surprised: bool
+    distance: int
+    max_rounds: int
 
     def __post_init__(self) -> None:
         if len(self.foes) > limits.FIGHT_FOES:

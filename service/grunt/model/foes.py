@@ -4,8 +4,9 @@ from typing import Annotated
 
 from msgspec import Struct, structs
 
+from service.core.reference import Source
 from service.core.refusal import Refusal
-from service.grunt.model.items import Description, Origin
+from service.grunt.model.items import Description
 
 HP_PER_HD = 4
 
@@ -18,15 +19,17 @@ class Foe(Struct, frozen=True, omit_defaults=True, kw_only=True):
     ref: Annotated[str | None, "Your own reference, untouched."] = None
     defense: Annotated[int, "Armor Defense: the total needed to hit it."]
     hd: Annotated[int | None, "Hit dice. Without them, it joins a group as if it had 1 for every 4 HP."] = None
-    hp: Annotated[int | None, "Hit points left; absent when they are not tracked. It is dead at 0."] = None
-    attack: Annotated[int, "Added to its attack rolls."]
+    hp: Annotated[
+        int | None, "Hit points left; dead at 0. Unless given, 4 × `hd`. With neither, they are not tracked."
+    ] = None
+    attack: Annotated[int, "Added to its attack rolls. Unless given, its `hd`."]
     damage: Annotated[str, "Its damage, such as `1d6`."]
     morale: Annotated[int, "It flees when 2d6 beats this."]
     range: Annotated[int, "How far it can attack in a fight, in feet."]
     speed: Annotated[int, "Feet in one move in a fight."]
     rabble: Annotated[bool, "Whether it can be fought in a group at any level."]
     ally: Annotated[bool, "Whether it is on the orc's side: never cleaved, and no kill to count."]
-    source: Origin
+    source: Annotated[Source, "`house` if it starts from a house foe. A `custom` one inherits nothing from its `id`."]
     description: Description = None
     notes: Annotated[str | None, "Your own notes, untouched."] = None
 

@@ -49,25 +49,27 @@ class Orc(Struct, frozen=True, omit_defaults=True, kw_only=True):
     """A Grunt orc. Send it back unchanged to any call that takes one."""
 
     name: Annotated[str | None, "Earned at level 1, unless given sooner."] = None
-    surname: Annotated[str | None, "Earned by the first natural 20 on an attack."] = None
-    ref: Annotated[str | None, "Your own reference, untouched."] = None
-    level: Annotated[int, "From 0."]
-    xp: Annotated[int, "Total XP."]
-    kills: Annotated[int, "Enemies killed."]
-    hp: Annotated[int, "Hit points left."]
-    max_hp: Annotated[int, "Hit points when unhurt."]
+    surname: Annotated[str | None, "Earned by its first natural 20 on an attack."] = None
+    ref: Annotated[str | None, "Your own reference, such as a token's id. It comes back untouched."] = None
+    level: Annotated[int, "Its level."]
+    xp: Annotated[int, "Total XP. Unless given, the least that its level needs."]
+    kills: Annotated[int, "Enemies killed. Unless given, the least that its level needs."]
+    hp: Annotated[int, "Hit points left. Unless given, all of them."]
+    max_hp: Annotated[int, "Hit points when unhurt. Unless given, the larger of `hp` and 5 + 3 × level."]
     defense: Annotated[int, "The total that an enemy needs to hit it, before talents."]
     strong: Annotated[int, "The bonus for melee attacks, and how many weapons it can hold."]
     sharp: Annotated[int, "The bonus for ranged attacks, and how many tools it can hold."]
     ego: Annotated[int, "Its idol dice, and how many idols it can hold."]
     looks: Annotated[Looks | None, "What it looks like."] = None
     weapons: Annotated[tuple[Weapon, ...], "Weapons carried."]
-    wielding: Annotated[str | None, "The weapon last used, else the first listed."] = None
+    wielding: Annotated[str | None, "The id or name of the weapon in hand: the last used, else the first listed."] = (
+        None
+    )
     armor: Annotated[tuple[Armor, ...], "Armor worn: at most a set, a shield and a helmet."]
     tools: Annotated[tuple[Tool, ...], "Tools carried."]
     idols: Annotated[tuple[Idol, ...], "Idols held. A staff is listed under weapons."]
     talents: Annotated[Talents, "War Path talents."]
-    notes: Annotated[str | None, "Your own notes, untouched."] = None
+    notes: Annotated[str | None, "Your own notes: loot, scars. They come back untouched."] = None
     derived: Annotated[Derived | None, "What follows from the rest."] = None
 
     @property

@@ -6,6 +6,8 @@ from msgspec import Struct
 
 
 class Rules(Struct, frozen=True):
+    """House-rule options."""
+
     xp_curve: Annotated[
         Literal["flat", "rising"],
         "`flat`: each level after the first costs 1000 XP. `rising`: the step from L to L + 1 costs 1000 × L.",

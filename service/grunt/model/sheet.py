@@ -20,6 +20,16 @@ from service.grunt.model.orc import (
 from service.grunt.model.rules import Rules
 from service.grunt.model.talents import NO_TALENTS, Talent, Talents
 
+DEFAULTS: dict[str, Any] = {
+    "level": 0,
+    "defense": STARTING_DEFENSE,
+    "strong": 1,
+    "sharp": 1,
+    "ego": 1,
+    "tools": (),
+    "idols": (),
+}
+
 
 def fill_in(
     rules: Rules,
@@ -42,16 +52,15 @@ def fill_in(
     for slot in slots:
         if slots.count(slot) > 1:
             raise Refusal("slot_taken", f"Two pieces of armor have the slot '{slot}'. Remove one.")
-    defaults = {"xp": rules.xp_for(level), "kills": min(level, 1), "defense": STARTING_DEFENSE}
+    earned = {"level": level, "xp": rules.xp_for(level), "kills": min(level, 1)}
     orc = Orc(
-        level=level,
         hp=max_hp if hp is None else hp,
         max_hp=max_hp,
         weapons=weapons,
         wielding=weapons[0].id if weapons else None,
         armor=armor,
         talents=Talents(talents) if talents else NO_TALENTS,
-        **{"strong": 1, "sharp": 1, "ego": 1, "tools": (), "idols": (), **defaults, **rest},
+        **{**DEFAULTS, **earned, **rest},
     )
     return orc.wield(orc.weapon(wielding)) if wielding and wielding != orc.wielding else orc
 

@@ -62,10 +62,10 @@ KINDS: dict[EffectKind, Kind] = {
 
 
 class Effect(Struct, frozen=True, omit_defaults=True):
-    """One thing that a talent makes the engine do."""
+    """One thing that a talent makes the engine do. The `effects` table says which settings each kind takes."""
 
-    kind: Annotated[EffectKind, "Which effect: see the `effects` table."]
-    amount: Annotated[int | None, "How much, for kinds that have a size."] = None
+    kind: Annotated[EffectKind, "Which effect."]
+    amount: Annotated[int | None, "How much, for kinds that have a size. Unless given, 1."] = None
     per: Annotated[Per | None, "Multiplies `amount` by level, or by the things held, up to their limit."] = None
     when: Annotated[When | None, "The only kind of attack that it applies to."] = None
     ability: Annotated[Ability | None, "The ability that it concerns."] = None

@@ -7,35 +7,30 @@ from msgspec import structs
 from service.grunt.model.items import Armor, Weapon
 from service.grunt.model.orc import Orc
 from service.grunt.model.talents import Effect
-from service.olog.virtues import OlogOrc
-from service.render.markup import Facts
+from service.render.markup import Facts, filled
 from service.render.words import listed, opening
 
 Row = tuple[str, str]
 
 
-def sheet(orc: Orc | OlogOrc) -> Facts:
-    if isinstance(orc, Orc):
-        heading, rows = f"{opening(orc.label)}, level {orc.level}", [*_numbers(orc), *_belongings(orc)]
-    else:
-        heading = opening(orc.called)
-        rows = [(each.name, f"{each.modifier:+}, value {each.value}") for each in orc.virtues] or [("Virtues", "none")]
-    return Facts(heading, rows + [(label, own) for label, own in (("Ref", orc.ref), ("Notes", orc.notes)) if own])
+def sheet(orc: Orc) -> Facts:
+    rows = [*_numbers(orc), *_belongings(orc), *filled(Ref=orc.ref, Notes=orc.notes)]
+    return Facts(f"{opening(orc.label)}, level {orc.level}", rows)
 
 
-def looks_in_brief(orc: Orc | OlogOrc) -> str:
-    looks = structs.asdict(orc.looks) if isinstance(orc, Orc) and orc.looks else {}
+def looks_in_brief(orc: Orc) -> str:
+    looks = structs.asdict(orc.looks) if orc.looks else {}
     return " ".join(f"{part.title()}: {look}." for part, look in looks.items())
 
 
 def _numbers(orc: Orc) -> Iterator[Row]:
     derived = orc.derived
     assert derived, "a sheet is made from a finished reply"
-    yield "HP", f"{orc.hp} of {orc.max_hp}" + " (down)" * orc.down
+    yield "HP", f"{orc.hp} of {orc.max_hp}" + (" (down)" if orc.down else "")
     yield "Defense", f"{derived.defense}, armor stops {derived.damage_reduction}, speed {derived.speed} ft"
     for ability, under in structs.asdict(derived.ability_defense).items():
         yield ability.title(), f"+{orc.bonus(ability)}, saves under {under}"
-    yield "Deeds", f"{orc.xp:,} XP, {orc.kills:,} killed" + ", ready to level up" * derived.can_level_up
+    yield "Deeds", f"{orc.xp:,} XP, {orc.kills:,} killed" + (", ready to level up" if derived.can_level_up else "")
     if orc.looks:
         yield from ((part.title(), look) for part, look in structs.asdict(orc.looks).items() if look)
     if derived.over_limit:
@@ -68,18 +63,26 @@ def _effect(effect: Effect) -> str:
 
 
 def _weapon(weapon: Weapon) -> str:
-    stats = weapon.damage + ", two hands" * (weapon.hands == 2) + f", {weapon.range} ft" * weapon.ranged
-    return " ".join(filter(None, (f"{stats}.", weapon.description, weapon.effect)))
+    stats = [weapon.damage]
+    if weapon.hands == 2:
+        stats.append("two hands")
+    if weapon.ranged:
+        stats.append(f"{weapon.range} ft")
+    return " ".join(filter(None, (", ".join(stats) + ".", weapon.description, weapon.effect)))
 
 
 def _armor(piece: Armor, orc: Orc) -> str:
     if not piece.quality:
         return "broken"
-    return (
-        f"stops {piece.reduction}, quality {piece.quality}"
-        + ", halves speed" * piece.heavy
-        + ", hinders Sharp" * (piece.slot == "helmet")
-        + ", takes a hand" * (piece.slot == "shield")
-        + ", idle while both are busy" * (piece.reduction > 0 and piece not in orc.protection)
-        + (f". {piece.description}" if piece.description else "")
-    )
+    drawbacks = {
+        "halves speed": piece.heavy,
+        "hinders Sharp": piece.slot == "helmet",
+        "takes a hand": piece.slot == "shield",
+        "idle while both are busy": piece.reduction > 0 and piece not in orc.protection,
+    }
+    stats = [
+        f"stops {piece.reduction}",
+        f"quality {piece.quality}",
+        *(words for words, has in drawbacks.items() if has),
+    ]
+    return ", ".join(stats) + (f". {piece.description}" if piece.description else "")

@@ -18,8 +18,8 @@ _WEIRDNESS = ("", " It gets weird.", " It gets very weird.", " It gets very weir
 
 def orc(orc: Orc) -> str:
     gear = list(map(item_name, orc.weapons + orc.tools + orc.idols + orc.armor))
-    talents = f" Talents: {listed(map(_talent, orc.talents))}." if orc.talents else ""
-    hp = f"{orc.hp} HP" if orc.hp == orc.max_hp else f"{'down at ' * orc.down}{orc.hp} of {orc.max_hp} HP"
+    talents = f" Talents: {listed(map(credited, orc.talents))}." if orc.talents else ""
+    hp = f"{orc.hp} HP" if orc.hp == orc.max_hp else f"{'down at ' if orc.down else ''}{orc.hp} of {orc.max_hp} HP"
     return (
         f"{opening(orc.label)}, level {orc.level}: Strong +{orc.strong}, Sharp +{orc.sharp}, Ego +{orc.ego}, "
         f"{hp}, Defense {orc.full_defense}. Has {tallied(gear) if gear else 'nothing but fists'}.{talents}"
@@ -32,8 +32,9 @@ def item_name(item: Item) -> str:
     return armor_name(item) if item.quality else f"broken {armor_name(item)}"
 
 
-def _talent(talent: Talent) -> str:
-    return f"{talent.name} (house)" if talent.source == "house" else talent.name
+def credited(entry: Item | Talent) -> str:
+    """Its name, marked if it is ours and not the game's."""
+    return f"{entry.name} (house)" if entry.source == "house" else entry.name
 
 
 def armor_name(piece: Armor) -> str:

@@ -104,7 +104,7 @@ def test_a_group_leaves_out_the_great_among_it():
         (orc(), [PEASANTS], "attack"),
         (orc(), [{**PEASANTS, "count": 2}], "group_attack"),
         (orc(), [foe(), {**PEASANTS, "count": 4}], "attack"),  # its target is not one of them
-        (orc(damage=1), [{**PEASANTS, "count": 2}], "attack"),  # one kill either way
+        (orc(damage=1), [{**PEASANTS, "hp": 1, "count": 2}], "attack"),  # one kill either way
         (orc(damage=1), [{**PEASANTS, "hp": 2, "count": 2}], "group_attack"),  # one kill, against half of one
         (orc(range=60), [{**PEASANTS, "count": 4}], "attack"),  # not Close
         (orc(level=20), [{"hd": 10, "hp": 1, "defense": 12, "count": 4}], "attack"),  # the group needs a 22

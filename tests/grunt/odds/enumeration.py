@@ -3,24 +3,21 @@
 from collections import Counter
 from fractions import Fraction
 
-from service.api.grunt import bodies
-from service.api.schema.endpoint import HouseRules
-from service.api.schema.shapes import Shape
+from flask import g
+
+from service.api.grunt import acts
+from service.api.schema.annotations import nested
 from service.core.refusal import Refusal
 from service.dice.source import Dice
-from service.grunt.actions.attack import declare_attack
-from service.grunt.actions.defend import declare_defense
-from service.grunt.actions.group import declare_group_attack
-from service.grunt.actions.idols import declare_rite
-from service.grunt.actions.saves import Save
 from service.grunt.model.rules import Rules
+from tests.support.client import APP
 
 CALLS = {
-    "attack": (bodies.ATTACK, declare_attack),
-    "group-attack": (bodies.GROUP_ATTACK, declare_group_attack),
-    "defend": (bodies.DEFEND, declare_defense),
-    "save": (bodies.SAVE, Save),
-    "idol": (bodies.IDOL, declare_rite),
+    "attack": acts.AttackRequest,
+    "group-attack": acts.GroupAttackRequest,
+    "defend": acts.DefendRequest,
+    "save": acts.SaveRequest,
+    "idol": acts.IdolRequest,
 }
 
 
@@ -29,10 +26,9 @@ def outcomes(call, body, most_sixes=None):
 
     Exploding dice never run out, so rolls with more than `most_sixes` sixes for damage are left out.
     """
-    fields, declare = CALLS[call]
-    rules = Rules(**body.get("rules", {}))
-    with HouseRules(rules):
-        act = declare(**Shape("Body", "", fields).read({name: body[name] for name in body if name != "rules"}))
+    with APP.app_context():
+        g.house_rules = rules = Rules(**body.get("rules", {}))
+        act = nested(CALLS[call], "Body").read({name: body[name] for name in body if name != "rules"}).declared()
     arguments = () if call in ("save", "idol") else (rules,)
     results, pending = [], [({}, 1)]
     while pending:
