@@ -7,10 +7,9 @@ import argparse
 import random
 from pathlib import Path
 
-from resvg_py import svg_to_bytes
-
 from service.grunt.model.looks import LOOKS
 from service.render.portrait import Likeness, svg
+from service.render.raster import to_png
 
 ARMORS = ["none", "improvised", "light", "heavy"]
 
@@ -41,7 +40,7 @@ def sheet(likenesses, columns, size, shape):
     )
     width, height = columns * step, -(-len(likenesses) // columns) * step
     page = f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">{cells}</svg>'
-    return svg_to_bytes(page, skip_system_fonts=True)
+    return to_png(page.encode())
 
 
 STRIP = [

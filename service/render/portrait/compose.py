@@ -3,8 +3,6 @@
 from typing import NamedTuple
 from zlib import crc32
 
-from resvg_py import svg_to_bytes
-
 from service.render.portrait.armor import ARMORS, HELMET, SHIELD, worn
 from service.render.portrait.attitudes import ATTITUDES, eyes
 from service.render.portrait.bodies import BODIES
@@ -14,6 +12,7 @@ from service.render.portrait.markings import MARKINGS
 from service.render.portrait.palettes import PALETTES
 from service.render.portrait.pen import INK, LINE, SKIN, patch
 from service.render.portrait.tusks import TUSKS
+from service.render.raster import to_png
 
 
 class Likeness(NamedTuple):
@@ -65,4 +64,4 @@ def svg(likeness: Likeness, size: int, shape: str) -> bytes:
 
 def png(likeness: Likeness, size: int, shape: str) -> bytes:
     """The same picture as `svg`, in pixels."""
-    return svg_to_bytes(svg(likeness, size, shape).decode(), skip_system_fonts=True)
+    return to_png(svg(likeness, size, shape))
