@@ -26,6 +26,7 @@ info:
     '
 servers:
 - url: /
+security: []
 tags:
 - name: Roll orcs
   description: Roll an orc or a warband, or check an orc that you have written.
@@ -315,35 +316,33 @@ paths:
           links:
             GruntSheet:
               operationId: gruntSheet
-              requestBody:
+              description: Send the reply's `orc` as `orc`.
+              x-requestBody:
                 orc: $response.body#/orc
-              x-schemathesis:
-                merge_body: false
             GruntLevelUp:
               operationId: gruntLevelUp
-              requestBody:
+              description: Send the reply's `orc` as `orc`.
+              x-requestBody:
                 orc: $response.body#/orc
                 choices:
                 - strong
                 - brute
                 - tool: net
                 seed: scars
-              x-schemathesis:
-                merge_body: false
             GruntXp:
               operationId: gruntXp
-              requestBody:
+              description: Send the reply's `orc` in `orcs`.
+              x-requestBody:
                 orcs:
                 - $response.body#/orc
                 deeds:
                 - village
                 - high
                 - 25
-              x-schemathesis:
-                merge_body: false
             GruntGear:
               operationId: gruntGear
-              requestBody:
+              description: Send the reply's `orc` as `orc`.
+              x-requestBody:
                 orc: $response.body#/orc
                 take:
                 - shield
@@ -352,82 +351,73 @@ paths:
                     damage: 1d8+1
                 wield: warpick
                 seed: grok
-              x-schemathesis:
-                merge_body: false
             GruntAttack:
               operationId: gruntAttack
-              requestBody:
+              description: Send the reply's `orc` as `orc`.
+              x-requestBody:
                 orc: $response.body#/orc
                 target: guard
                 nearby:
                 - peasant
                 seed: grok
-              x-schemathesis:
-                merge_body: false
             GruntGroupAttack:
               operationId: gruntGroupAttack
-              requestBody:
+              description: Send the reply's `orc` as `orc`.
+              x-requestBody:
                 orc: $response.body#/orc
                 group:
                 - id: peasant
                   count: 8
                 seed: grok
-              x-schemathesis:
-                merge_body: false
             GruntDefend:
               operationId: gruntDefend
-              requestBody:
+              description: Send the reply's `orc` as `orc`.
+              x-requestBody:
                 orc: $response.body#/orc
                 attacker: guard
                 seed: grok
-              x-schemathesis:
-                merge_body: false
             GruntDamage:
               operationId: gruntDamage
-              requestBody:
+              description: Send the reply's `orc` as `orc`.
+              x-requestBody:
                 orc: $response.body#/orc
                 amount: 2d6
                 seed: grok
-              x-schemathesis:
-                merge_body: false
             GruntSave:
               operationId: gruntSave
-              requestBody:
+              description: Send the reply's `orc` as `orc`.
+              x-requestBody:
                 orc: $response.body#/orc
                 ability: strong
                 task: lift
                 seed: grok
-              x-schemathesis:
-                merge_body: false
             GruntIdol:
               operationId: gruntIdol
-              requestBody:
+              description: Send the reply's `orc` as `orc`.
+              x-requestBody:
                 orc: $response.body#/orc
                 seed: grok
-              x-schemathesis:
-                merge_body: false
             GruntMorale:
               operationId: gruntMorale
-              requestBody:
+              description: Send the reply's `orc` as `orc`.
+              x-requestBody:
                 target: guard
                 orc: $response.body#/orc
                 seed: grok
-              x-schemathesis:
-                merge_body: false
             GruntFight:
               operationId: gruntFight
-              requestBody:
+              description: Send the reply's `orc` in `orcs`.
+              x-requestBody:
                 orcs:
                 - $response.body#/orc
                 foes:
                 - id: guard
                   count: 3
                 seed: gatehouse
-              x-schemathesis:
-                merge_body: false
             GruntFightOdds:
               operationId: gruntFightOdds
-              requestBody:
+              description: Send the reply's `orc` in `orcs`.
+              x-requestBody:
                 orcs:
                 - $response.body#/orc
                 foes:
@@ -435,47 +425,40 @@ paths:
                   count: 3
                 seed: gatehouse
                 trials: 200
-              x-schemathesis:
-                merge_body: false
             GruntAttackOdds:
               operationId: gruntAttackOdds
-              requestBody:
+              description: Send the reply's `orc` as `orc`.
+              x-requestBody:
                 orc: $response.body#/orc
                 target: guard
                 nearby:
                 - peasant
-              x-schemathesis:
-                merge_body: false
             GruntGroupAttackOdds:
               operationId: gruntGroupAttackOdds
-              requestBody:
+              description: Send the reply's `orc` as `orc`.
+              x-requestBody:
                 orc: $response.body#/orc
                 group:
                 - id: peasant
                   count: 8
-              x-schemathesis:
-                merge_body: false
             GruntDefendOdds:
               operationId: gruntDefendOdds
-              requestBody:
+              description: Send the reply's `orc` as `orc`.
+              x-requestBody:
                 orc: $response.body#/orc
                 attacker: guard
-              x-schemathesis:
-                merge_body: false
             GruntSaveOdds:
               operationId: gruntSaveOdds
-              requestBody:
+              description: Send the reply's `orc` as `orc`.
+              x-requestBody:
                 orc: $response.body#/orc
                 ability: strong
                 task: lift
-              x-schemathesis:
-                merge_body: false
             GruntIdolOdds:
               operationId: gruntIdolOdds
-              requestBody:
+              description: Send the reply's `orc` as `orc`.
+              x-requestBody:
                 orc: $response.body#/orc
-              x-schemathesis:
-                merge_body: false
         '304':
           description: The `If-None-Match` tag is still good.
         '409':
@@ -531,35 +514,33 @@ paths:
           links:
             GruntSheet:
               operationId: gruntSheet
-              requestBody:
+              description: Send the reply's `orc` as `orc`.
+              x-requestBody:
                 orc: $response.body#/orc
-              x-schemathesis:
-                merge_body: false
             GruntLevelUp:
               operationId: gruntLevelUp
-              requestBody:
+              description: Send the reply's `orc` as `orc`.
+              x-requestBody:
                 orc: $response.body#/orc
                 choices:
                 - strong
                 - brute
                 - tool: net
                 seed: scars
-              x-schemathesis:
-                merge_body: false
             GruntXp:
               operationId: gruntXp
-              requestBody:
+              description: Send the reply's `orc` in `orcs`.
+              x-requestBody:
                 orcs:
                 - $response.body#/orc
                 deeds:
                 - village
                 - high
                 - 25
-              x-schemathesis:
-                merge_body: false
             GruntGear:
               operationId: gruntGear
-              requestBody:
+              description: Send the reply's `orc` as `orc`.
+              x-requestBody:
                 orc: $response.body#/orc
                 take:
                 - shield
@@ -568,82 +549,73 @@ paths:
                     damage: 1d8+1
                 wield: warpick
                 seed: grok
-              x-schemathesis:
-                merge_body: false
             GruntAttack:
               operationId: gruntAttack
-              requestBody:
+              description: Send the reply's `orc` as `orc`.
+              x-requestBody:
                 orc: $response.body#/orc
                 target: guard
                 nearby:
                 - peasant
                 seed: grok
-              x-schemathesis:
-                merge_body: false
             GruntGroupAttack:
               operationId: gruntGroupAttack
-              requestBody:
+              description: Send the reply's `orc` as `orc`.
+              x-requestBody:
                 orc: $response.body#/orc
                 group:
                 - id: peasant
                   count: 8
                 seed: grok
-              x-schemathesis:
-                merge_body: false
             GruntDefend:
               operationId: gruntDefend
-              requestBody:
+              description: Send the reply's `orc` as `orc`.
+              x-requestBody:
                 orc: $response.body#/orc
                 attacker: guard
                 seed: grok
-              x-schemathesis:
-                merge_body: false
             GruntDamage:
               operationId: gruntDamage
-              requestBody:
+              description: Send the reply's `orc` as `orc`.
+              x-requestBody:
                 orc: $response.body#/orc
                 amount: 2d6
                 seed: grok
-              x-schemathesis:
-                merge_body: false
             GruntSave:
               operationId: gruntSave
-              requestBody:
+              description: Send the reply's `orc` as `orc`.
+              x-requestBody:
                 orc: $response.body#/orc
                 ability: strong
                 task: lift
                 seed: grok
-              x-schemathesis:
-                merge_body: false
             GruntIdol:
               operationId: gruntIdol
-              requestBody:
+              description: Send the reply's `orc` as `orc`.
+              x-requestBody:
                 orc: $response.body#/orc
                 seed: grok
-              x-schemathesis:
-                merge_body: false
             GruntMorale:
               operationId: gruntMorale
-              requestBody:
+              description: Send the reply's `orc` as `orc`.
+              x-requestBody:
                 target: guard
                 orc: $response.body#/orc
                 seed: grok
-              x-schemathesis:
-                merge_body: false
             GruntFight:
               operationId: gruntFight
-              requestBody:
+              description: Send the reply's `orc` in `orcs`.
+              x-requestBody:
                 orcs:
                 - $response.body#/orc
                 foes:
                 - id: guard
                   count: 3
                 seed: gatehouse
-              x-schemathesis:
-                merge_body: false
             GruntFightOdds:
               operationId: gruntFightOdds
-              requestBody:
+              description: Send the reply's `orc` in `orcs`.
+              x-requestBody:
                 orcs:
                 - $response.body#/orc
                 foes:
@@ -651,47 +623,40 @@ paths:
                   count: 3
                 seed: gatehouse
                 trials: 200
-              x-schemathesis:
-                merge_body: false
             GruntAttackOdds:
               operationId: gruntAttackOdds
-              requestBody:
+              description: Send the reply's `orc` as `orc`.
+              x-requestBody:
                 orc: $response.body#/orc
                 target: guard
                 nearby:
                 - peasant
-              x-schemathesis:
-                merge_body: false
             GruntGroupAttackOdds:
               operationId: gruntGroupAttackOdds
-              requestBody:
+              description: Send the reply's `orc` as `orc`.
+              x-requestBody:
                 orc: $response.body#/orc
                 group:
                 - id: peasant
                   count: 8
-              x-schemathesis:
-                merge_body: false
             GruntDefendOdds:
               operationId: gruntDefendOdds
-              requestBody:
+              description: Send the reply's `orc` as `orc`.
+              x-requestBody:
                 orc: $response.body#/orc
                 attacker: guard
-              x-schemathesis:
-                merge_body: false
             GruntSaveOdds:
               operationId: gruntSaveOdds
-              requestBody:
+              description: Send the reply's `orc` as `orc`.
+              x-requestBody:
                 orc: $response.body#/orc
                 ability: strong
                 task: lift
-              x-schemathesis:
-                merge_body: false
             GruntIdolOdds:
               operationId: gruntIdolOdds
-              requestBody:
+              description: Send the reply's `orc` as `orc`.
+              x-requestBody:
                 orc: $response.body#/orc
-              x-schemathesis:
-                merge_body: false
         '400':
           $ref: '#/components/responses/NotJson'
         '409':
@@ -3134,26 +3099,25 @@ paths:
           links:
             OlogCheck:
               operationId: ologCheck
-              requestBody:
+              description: Send the reply's `orc` as `orc`.
+              x-requestBody:
                 orc: $response.body#/orc
                 virtues:
                 - WIT
                 - SAG
                 seed: riddle
-              x-schemathesis:
-                merge_body: false
             OlogCheckOdds:
               operationId: ologCheckOdds
-              requestBody:
+              description: Send the reply's `orc` as `orc`.
+              x-requestBody:
                 orc: $response.body#/orc
                 virtues:
                 - WIT
                 - SAG
-              x-schemathesis:
-                merge_body: false
             OlogDerive:
               operationId: ologDerive
-              requestBody:
+              description: Send the reply's `orc` as `orc`.
+              x-requestBody:
                 orc: $response.body#/orc
                 stats:
                 - name: attack
@@ -3161,8 +3125,6 @@ paths:
                   - MIG
                   - GRA
                   base: 0
-              x-schemathesis:
-                merge_body: false
         '304':
           description: The `If-None-Match` tag is still good.
         '409':
@@ -3218,26 +3180,25 @@ paths:
           links:
             OlogCheck:
               operationId: ologCheck
-              requestBody:
+              description: Send the reply's `orc` as `orc`.
+              x-requestBody:
                 orc: $response.body#/orc
                 virtues:
                 - WIT
                 - SAG
                 seed: riddle
-              x-schemathesis:
-                merge_body: false
             OlogCheckOdds:
               operationId: ologCheckOdds
-              requestBody:
+              description: Send the reply's `orc` as `orc`.
+              x-requestBody:
                 orc: $response.body#/orc
                 virtues:
                 - WIT
                 - SAG
-              x-schemathesis:
-                merge_body: false
             OlogDerive:
               operationId: ologDerive
-              requestBody:
+              description: Send the reply's `orc` as `orc`.
+              x-requestBody:
                 orc: $response.body#/orc
                 stats:
                 - name: attack
@@ -3245,8 +3206,6 @@ paths:
                   - MIG
                   - GRA
                   base: 0
-              x-schemathesis:
-                merge_body: false
         '400':
           $ref: '#/components/responses/NotJson'
         '409':

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from service.api.common import NOTES, REF, WARBAND_SIZE, Count, Tables, all_tables, members_dice
 from service.api.http.formats import AS_CSV, READABLE
+from service.api.openapi.links import hands_on
 from service.api.schema.annotations import nested, sheet_fields
 from service.api.schema.calls import Answer, Call, Request
 from service.api.schema.endpoint import Game, Rolls
@@ -119,6 +120,7 @@ def _(result: OlogWarband) -> list[dict[str, Cell]]:
 
 @blueprint.route("/orc", methods=["GET", "POST"])
 @api_call(OLOG, rolls=Rolls(("virtues", *VIRTUES)), example={"seed": "izec", "name": "Izec"})
+@hands_on("orc")
 def orc(asked: OrcRequest, call: Call[Rules]) -> Answer[NewOlogOrc]:
     """Roll an orc
 

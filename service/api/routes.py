@@ -16,6 +16,10 @@ class Route(NamedTuple):
     blueprint: str
     in_path: set[str]  # the fields that the path gives
 
+    def operation_id(self, method: str) -> str:
+        name = self.endpoint.name + ("ByPost" if method != self.methods[0] else "")
+        return name[0].lower() + name[1:]
+
 
 def routes(app: Flask) -> Iterator[Route]:
     for rule in app.url_map.iter_rules():

@@ -52,8 +52,8 @@ def test_every_link_takes_a_rolled_orc(client, game):
     earned = {"kills": 1, "talents": ["terror"]} if game == "grunt" else {}
     paths = {operation["operationId"]: path for _, path, operation in OPERATIONS}
     links = SPEC["paths"][f"/v1/{game}/orc"]["get"]["responses"]["200"]["links"]
-    assert f"{game.title()}{'Attack' if game == 'grunt' else 'Check'}" in links
+    assert {"grunt": "GruntAttack", "olog": "OlogCheck"}[game] in links
     for link in links.values():
-        body = json.dumps(link["requestBody"]).replace('"$response.body#/orc"', json.dumps(orc | earned))
+        body = json.dumps(link["x-requestBody"]).replace('"$response.body#/orc"', json.dumps(orc | earned))
         response = client.post(paths[link["operationId"]], data=body)
         assert response.status_code == 200, response.text

@@ -11,6 +11,9 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
+from service.api.openapi import document
+from service.api.openapi.links import BODY
+from tests.support.client import APP
 from tests.support.live import running
 
 CASES = 100_000
@@ -18,11 +21,23 @@ CONFIG = Path(__file__).with_name("schemathesis.toml")
 SCHEMATHESIS = Path(sys.executable).with_name("schemathesis")
 
 
+def spec_with_link_bodies():
+    """The spec, with each link's body where schemathesis looks for it."""
+    spec = document(APP)
+    for methods in spec["paths"].values():
+        for operation in methods.values():
+            for link in operation["responses"]["200"].get("links", {}).values():
+                link["requestBody"] = link.pop(BODY)
+                link["x-schemathesis"] = {"merge_body": False}  # merging in a fuzzed orc would only spoil this one
+    return spec
+
+
 def fuzz(phases, examples, seed, paths=()):
     """Run those phases, and count the replies by method, route and status, as the server's own log has them."""
     with tempfile.TemporaryDirectory() as folder, Path(folder, "requests.log").open("w+") as log:
+        Path(folder, "spec.json").write_text(json.dumps(spec_with_link_bodies()))
         with running(stdout=log, WEB_CONCURRENCY=1, WARBAND_REQUEST_LOG="on") as server:
-            command = [SCHEMATHESIS, "--config-file", CONFIG, "run", f"{server.url}/openapi.json", "--checks=all"]
+            command = [SCHEMATHESIS, "--config-file", CONFIG, "run", "spec.json", f"--url={server.url}", "--checks=all"]
             options = [f"--phases={phases}", f"--max-examples={examples}", f"--seed={seed}"]
             options += [f"--include-path={path}" for path in paths]
             run = subprocess.run([*command, *options], cwd=folder, capture_output=True, text=True)

@@ -13,6 +13,7 @@ from service.api.grunt.game import GRUNT, GruntCall
 from service.api.grunt.likeness import portrait_link
 from service.api.grunt.pins import ORC_PURPOSES, PINS
 from service.api.http.formats import AS_CSV, READABLE
+from service.api.openapi.links import hands_on
 from service.api.schema.calls import Answer, Request
 from service.api.schema.endpoint import Rolls
 from service.api.serving import api_call
@@ -83,6 +84,7 @@ def _is_large(sent: Mapping[str, Any]) -> bool:
 
 @blueprint.route("/orc", methods=["GET", "POST"])
 @api_call(GRUNT, readers=PINS, rolls=Rolls(ORC_PURPOSES), example={"seed": "grok", "level": 3})
+@hands_on("orc")
 def orc(pins: Pins, call: GruntCall) -> Answer[NewOrc]:
     """Roll an orc
 

@@ -54,6 +54,7 @@ def document(app: Flask) -> dict[str, Any]:
         "openapi": "3.1.0",
         "info": {"title": "Warband", "version": __version__, "description": _ABOUT},
         "servers": [{"url": app.config["LINK_ROOT"] or "/"}],
+        "security": [],
         "tags": tags,
         "paths": paths,
         "components": {"responses": responses, "schemas": with_round_trips(dict(sorted(components.items())))},

@@ -5,6 +5,7 @@ from typing import Any
 from service.api.http.problems import Problem
 from service.api.http.reading import CACHE_BUSTER
 from service.api.http.responses import JSON, PROBLEM_JSON
+from service.api.openapi.links import links_from
 from service.api.openapi.replies import reply_schema, schema_of
 from service.api.routes import Route
 from service.api.schema.calls import File
@@ -46,7 +47,7 @@ def operation(route: Route, method: str, every_route: list[Route], components: C
         for name, field in query.fields.items()
     ]
     described: dict[str, Any] = {
-        "operationId": _operation_id(route, method),
+        "operationId": route.operation_id(method),
         "tags": [tag(route.blueprint)],
         "summary": endpoint.title,
         "description": endpoint.description.replace("\n", " "),
@@ -58,8 +59,8 @@ def operation(route: Route, method: str, every_route: list[Route], components: C
             "content": {JSON: {"schema": endpoint.body.schema(components), "example": endpoint.example}},
         }
     responses = {"200": _success(endpoint, components)}
-    if endpoint.game and route.path == f"{endpoint.game.path}/orc":
-        responses["200"]["links"] = _links_from_orc(endpoint, every_route)
+    if linked := links_from(endpoint, every_route):
+        responses["200"]["links"] = linked
     if not posted and endpoint.cacheable:
         responses["304"] = {"description": "The `If-None-Match` tag is still good."}
     errors = {
@@ -74,11 +75,6 @@ def operation(route: Route, method: str, every_route: list[Route], components: C
         if possible:
             responses[status] = {"$ref": f"#/components/responses/{SHARED_RESPONSES[status][0]}"}
     return described | {"responses": responses}
-
-
-def _operation_id(route: Route, method: str) -> str:
-    name = route.endpoint.name + ("ByPost" if method != route.methods[0] else "")
-    return name[0].lower() + name[1:]
 
 
 def _parameter(name: str, place: str, field: Input, example: Any, components: Components) -> dict[str, Any]:
@@ -103,18 +99,3 @@ def _success(endpoint: Endpoint, components: Components) -> dict[str, Any]:
         schema = reply_schema(endpoint, components) if format.name == "json" else {"type": "string"}
         content[format.media_type.partition(";")[0]] = {"schema": schema}
     return {"description": endpoint.gives.__doc__, "content": content}
-
-
-def _links_from_orc(source: Endpoint, every_route: list[Route]) -> dict[str, Any]:
-    """A link to every call of the same game that takes an orc: that call's example, with this orc in it."""
-    orc = "$response.body#/orc"
-    return {
-        target.endpoint.name: {
-            "operationId": _operation_id(target, "POST"),
-            "requestBody": {**target.endpoint.example, name: value},
-            "x-schemathesis": {"merge_body": False},  # merging in a fuzzed orc would only spoil this one
-        }
-        for target in every_route
-        for name, value in (("orc", orc), ("orcs", [orc]))
-        if target.endpoint.game is source.game and name in target.endpoint.fields
-    }
