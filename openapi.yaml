@@ -4407,8 +4407,10 @@ components:
           description: 'Its damage, such as `1d6`. Default: `1d6`.'
           anyOf:
           - type: string
-            pattern: '^ ?(?:(?:(?:[1-9]|1[0-9]|20)? ?[dD](?:[1-9]|1[0-9]|20)|[1-4]? ?[dD](?:[1-9][0-9]?|100))(?: ?[-+−] ?[0-9]{1,3})?|[0-9]{1,3})
-              ?$'
+            pattern: ^[ \t\u00a0\u2009\u202f]*(?:(?:[-+\u2010-\u2014\u2212]?[0-9]{1,3}[ \t\u00a0\u2009\u202f]*\+[ \t\u00a0\u2009\u202f]*)?(?:(?:(?:[1-9]|1[0-9]|20)[
+              \t\u00a0\u2009\u202f]*)?[dDwW][ \t\u00a0\u2009\u202f]*(?:[1-9]|1[0-9]|20)|(?:[1-4][ \t\u00a0\u2009\u202f]*)?[dDwW][
+              \t\u00a0\u2009\u202f]*(?:[1-9][0-9]?|100|%))(?:[ \t\u00a0\u2009\u202f]*(?:[-+\u2010-\u2014\u2212][ \t\u00a0\u2009\u202f]*){1,2}[0-9]{1,3}){0,3}|[0-9]{1,3})[
+              \t\u00a0\u2009\u202f]*$
           - type: integer
             minimum: 0
             maximum: 999
@@ -4537,8 +4539,10 @@ components:
           description: 'Its damage, such as `1d6`. Default: `1d6`.'
           anyOf:
           - type: string
-            pattern: '^ ?(?:(?:(?:[1-9]|1[0-9]|20)? ?[dD](?:[1-9]|1[0-9]|20)|[1-4]? ?[dD](?:[1-9][0-9]?|100))(?: ?[-+−] ?[0-9]{1,3})?|[0-9]{1,3})
-              ?$'
+            pattern: ^[ \t\u00a0\u2009\u202f]*(?:(?:[-+\u2010-\u2014\u2212]?[0-9]{1,3}[ \t\u00a0\u2009\u202f]*\+[ \t\u00a0\u2009\u202f]*)?(?:(?:(?:[1-9]|1[0-9]|20)[
+              \t\u00a0\u2009\u202f]*)?[dDwW][ \t\u00a0\u2009\u202f]*(?:[1-9]|1[0-9]|20)|(?:[1-4][ \t\u00a0\u2009\u202f]*)?[dDwW][
+              \t\u00a0\u2009\u202f]*(?:[1-9][0-9]?|100|%))(?:[ \t\u00a0\u2009\u202f]*(?:[-+\u2010-\u2014\u2212][ \t\u00a0\u2009\u202f]*){1,2}[0-9]{1,3}){0,3}|[0-9]{1,3})[
+              \t\u00a0\u2009\u202f]*$
           - type: integer
             minimum: 0
             maximum: 999
@@ -5213,8 +5217,10 @@ components:
           description: 'The damage: dice such as `2d6`, or a whole number.'
           anyOf:
           - type: string
-            pattern: '^ ?(?:(?:(?:[1-9]|1[0-9]|20)? ?[dD](?:[1-9]|1[0-9]|20)|[1-4]? ?[dD](?:[1-9][0-9]?|100))(?: ?[-+−] ?[0-9]{1,3})?|[0-9]{1,3})
-              ?$'
+            pattern: ^[ \t\u00a0\u2009\u202f]*(?:(?:[-+\u2010-\u2014\u2212]?[0-9]{1,3}[ \t\u00a0\u2009\u202f]*\+[ \t\u00a0\u2009\u202f]*)?(?:(?:(?:[1-9]|1[0-9]|20)[
+              \t\u00a0\u2009\u202f]*)?[dDwW][ \t\u00a0\u2009\u202f]*(?:[1-9]|1[0-9]|20)|(?:[1-4][ \t\u00a0\u2009\u202f]*)?[dDwW][
+              \t\u00a0\u2009\u202f]*(?:[1-9][0-9]?|100|%))(?:[ \t\u00a0\u2009\u202f]*(?:[-+\u2010-\u2014\u2212][ \t\u00a0\u2009\u202f]*){1,2}[0-9]{1,3}){0,3}|[0-9]{1,3})[
+              \t\u00a0\u2009\u202f]*$
           - type: integer
             minimum: 0
             maximum: 999
@@ -5853,7 +5859,7 @@ components:
           description: The changed orc.
           $ref: '#/components/schemas/Orc'
         dropped:
-          description: What it let go, broken armor that was replaced included.
+          description: What it let go, replaced broken armor included. Each can go in another's `take`.
           type: array
           items:
             anyOf:
@@ -5910,7 +5916,7 @@ components:
             maxItems: 50
           - type: 'null'
         take:
-          description: 'Things to take: ids, or objects that say what kind of thing they hold.'
+          description: 'Things to take: ids, whole items such as another orc `dropped`, or `{"weapon": …}` and the like.'
           anyOf:
           - type: array
             items:
@@ -5940,6 +5946,41 @@ components:
               - $ref: '#/components/schemas/ArmorEntry'
               - $ref: '#/components/schemas/ToolEntry'
               - $ref: '#/components/schemas/IdolEntry'
+              - type: string
+                enum:
+                - sword
+                - battleaxe
+                - maul
+                - dagger
+                - orcbow
+                - crooked_staff
+                - unarmed
+              - $ref: '#/components/schemas/WeaponChanges'
+              - $ref: '#/components/schemas/HomebrewWeapon'
+              - type: string
+                enum:
+                - improvised
+                - light
+                - heavy
+                - shield
+                - helmet
+              - $ref: '#/components/schemas/ArmorChanges'
+              - $ref: '#/components/schemas/HomebrewArmor'
+              - type: string
+                enum:
+                - chain
+                - net
+                - shovel
+                - bear_trap
+                - dragons_dirt
+              - $ref: '#/components/schemas/ToolChanges'
+              - $ref: '#/components/schemas/HomebrewTool'
+              - type: string
+                enum:
+                - dillo_jerky
+                - shrunken_goblin_head
+              - $ref: '#/components/schemas/IdolChanges'
+              - $ref: '#/components/schemas/HomebrewIdol'
             maxItems: 50
           - type: 'null'
         wield:
@@ -8335,6 +8376,14 @@ components:
           - type: string
             maxLength: 200
           - type: 'null'
+        kind:
+          description: Set on homebrew that `/gear` lists as dropped, so that it can be taken. Worked out afresh, whatever
+            is sent.
+          anyOf:
+          - type: string
+            enum:
+            - idol
+          - type: 'null'
         source:
           description: '`grunt` if the game prints it, `house` if we wrote it, `custom` if you did. Worked out afresh, whatever
             is sent.'
@@ -8470,6 +8519,14 @@ components:
           maxLength: 64
           minLength: 1
           pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        kind:
+          description: Set on homebrew that `/gear` lists as dropped, so that it can be taken. Worked out afresh, whatever
+            is sent.
+          anyOf:
+          - type: string
+            enum:
+            - tool
+          - type: 'null'
         source:
           description: '`grunt` if the game prints it, `house` if we wrote it, `custom` if you did. Worked out afresh, whatever
             is sent.'
@@ -8510,8 +8567,10 @@ components:
           description: Its damage, such as `1d8+1`. For a catalogue weapon, send its id.
           anyOf:
           - type: string
-            pattern: '^ ?(?:(?:(?:[1-9]|1[0-9]|20)? ?[dD](?:[1-9]|1[0-9]|20)|[1-4]? ?[dD](?:[1-9][0-9]?|100))(?: ?[-+−] ?[0-9]{1,3})?|[0-9]{1,3})
-              ?$'
+            pattern: ^[ \t\u00a0\u2009\u202f]*(?:(?:[-+\u2010-\u2014\u2212]?[0-9]{1,3}[ \t\u00a0\u2009\u202f]*\+[ \t\u00a0\u2009\u202f]*)?(?:(?:(?:[1-9]|1[0-9]|20)[
+              \t\u00a0\u2009\u202f]*)?[dDwW][ \t\u00a0\u2009\u202f]*(?:[1-9]|1[0-9]|20)|(?:[1-4][ \t\u00a0\u2009\u202f]*)?[dDwW][
+              \t\u00a0\u2009\u202f]*(?:[1-9][0-9]?|100|%))(?:[ \t\u00a0\u2009\u202f]*(?:[-+\u2010-\u2014\u2212][ \t\u00a0\u2009\u202f]*){1,2}[0-9]{1,3}){0,3}|[0-9]{1,3})[
+              \t\u00a0\u2009\u202f]*$
           - type: integer
             minimum: 0
             maximum: 999
@@ -8596,6 +8655,11 @@ components:
         description:
           description: What it is or does, in words.
           type: string
+        kind:
+          description: Set on homebrew that `/gear` lists as dropped, so that it can be taken.
+          type: string
+          enum:
+          - idol
     IdolChanges:
       type: object
       description: Idol from the catalogue, with any changes. Its `source` stays that of the entry.
@@ -8621,6 +8685,14 @@ components:
           anyOf:
           - type: string
             maxLength: 200
+          - type: 'null'
+        kind:
+          description: Set on homebrew that `/gear` lists as dropped, so that it can be taken. Worked out afresh, whatever
+            is sent.
+          anyOf:
+          - type: string
+            enum:
+            - idol
           - type: 'null'
         source:
           description: '`grunt` if the game prints it, `house` if we wrote it, `custom` if you did. Worked out afresh, whatever
@@ -10192,6 +10264,11 @@ components:
         description:
           description: What it is or does, in words.
           type: string
+        kind:
+          description: Set on homebrew that `/gear` lists as dropped, so that it can be taken.
+          type: string
+          enum:
+          - tool
     ToolChanges:
       type: object
       description: Tool from the catalogue, with any changes. Its `source` stays that of the entry.
@@ -10214,6 +10291,14 @@ components:
             maxLength: 64
             minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
+        kind:
+          description: Set on homebrew that `/gear` lists as dropped, so that it can be taken. Worked out afresh, whatever
+            is sent.
+          anyOf:
+          - type: string
+            enum:
+            - tool
           - type: 'null'
         source:
           description: '`grunt` if the game prints it, `house` if we wrote it, `custom` if you did. Worked out afresh, whatever
@@ -10403,8 +10488,10 @@ components:
           description: Its damage, such as `2d6`.
           anyOf:
           - type: string
-            pattern: '^ ?(?:(?:(?:[1-9]|1[0-9]|20)? ?[dD](?:[1-9]|1[0-9]|20)|[1-4]? ?[dD](?:[1-9][0-9]?|100))(?: ?[-+−] ?[0-9]{1,3})?|[0-9]{1,3})
-              ?$'
+            pattern: ^[ \t\u00a0\u2009\u202f]*(?:(?:[-+\u2010-\u2014\u2212]?[0-9]{1,3}[ \t\u00a0\u2009\u202f]*\+[ \t\u00a0\u2009\u202f]*)?(?:(?:(?:[1-9]|1[0-9]|20)[
+              \t\u00a0\u2009\u202f]*)?[dDwW][ \t\u00a0\u2009\u202f]*(?:[1-9]|1[0-9]|20)|(?:[1-4][ \t\u00a0\u2009\u202f]*)?[dDwW][
+              \t\u00a0\u2009\u202f]*(?:[1-9][0-9]?|100|%))(?:[ \t\u00a0\u2009\u202f]*(?:[-+\u2010-\u2014\u2212][ \t\u00a0\u2009\u202f]*){1,2}[0-9]{1,3}){0,3}|[0-9]{1,3})[
+              \t\u00a0\u2009\u202f]*$
           - type: integer
             minimum: 0
             maximum: 999

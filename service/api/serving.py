@@ -79,7 +79,8 @@ def _serve(endpoint: Endpoint, request: flask.Request, path_values: dict[str, st
 
 def _read_get(endpoint: Endpoint, request: flask.Request, path_values: dict[str, str]) -> tuple[dict[str, Any], Any]:
     if request.content_length:
-        raise ValidationError("A GET takes no body. Use query parameters, or a POST.")
+        takes_post = request.url_rule and "POST" in (request.url_rule.methods or ())
+        raise ValidationError(f"A GET takes no body. Use query parameters{', or a POST' if takes_post else ''}.")
     shape = endpoint.query.without(*path_values) if path_values else endpoint.query
     sent = shape.read(read_query(request.query_string, shape.fields)) | path_values
     if not (game := endpoint.game):

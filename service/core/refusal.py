@@ -25,6 +25,7 @@ Reason = Literal[
     "talent_needed",
     "too_many_dice",
     "virtue_not_rolled",
+    "which_kind",
 ]
 
 

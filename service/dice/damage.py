@@ -10,12 +10,19 @@ from msgspec import Struct
 from service.dice.odds import Spread, exploding_sum, mapped, plain_sum
 from service.dice.source import Dice, signed
 
-# Up to 20d20 or 4d100, with up to ±999; or a whole number. The spec publishes this same pattern.
-NOTATION = (
-    r"^ ?(?:(?:(?:[1-9]|1[0-9]|20)? ?[dD](?:[1-9]|1[0-9]|20)|[1-4]? ?[dD](?:[1-9][0-9]?|100))"
-    r"(?: ?[-+−] ?[0-9]{1,3})?|[0-9]{1,3}) ?$"
+MAX_MODIFIER = 999
+
+# Up to 20d20 or 4d100, with numbers to add before or after; or a whole number. The spec publishes this same pattern.
+# It reads what books and VTT templates print: any dash, `+ -1`, `d%`, and the German `W`.
+_GAP, _SIGN, _FLAT = r"[ \t\u00a0\u2009\u202f]*", r"[-+\u2010-\u2014\u2212]", "[0-9]{1,3}"
+_DICE = (
+    rf"(?:(?:[1-9]|1[0-9]|20){_GAP})?[dDwW]{_GAP}(?:[1-9]|1[0-9]|20)|(?:[1-4]{_GAP})?[dDwW]{_GAP}(?:[1-9][0-9]?|100|%)"
 )
-_PARTS = re.compile(r"(\d*)d(\d+)([-+]\d+)?")
+_BEFORE, _AFTER = rf"{_SIGN}?{_FLAT}{_GAP}\+{_GAP}", rf"{_GAP}(?:{_SIGN}{_GAP}){{1,2}}{_FLAT}"
+NOTATION = rf"^{_GAP}(?:(?:{_BEFORE})?(?:{_DICE})(?:{_AFTER}){{0,3}}|{_FLAT}){_GAP}$"
+
+_USUAL_SPELLING = str.maketrans({"w": "d", "%": "100", **dict.fromkeys("‐‑‒–—−", "-")})
+_TERM = re.compile(r"([-+]*)(?:(\d*)d(\d+)|(\d+))")
 
 
 class Damage(Struct, frozen=True):
@@ -83,7 +90,10 @@ class Damage(Struct, frozen=True):
 @lru_cache(maxsize=256)
 def parse(notation: str) -> Damage:
     """Read text that matches `NOTATION`."""
-    tidy = notation.lower().replace(" ", "").replace("−", "-")
-    if parts := _PARTS.fullmatch(tidy):
-        return Damage(int(parts[1] or 1), int(parts[2]), int(parts[3] or 0))
-    return Damage(0, 0, int(tidy))
+    count = sides = modifier = 0
+    for signs, dice, faces, flat in _TERM.findall("".join(notation.lower().translate(_USUAL_SPELLING).split())):
+        if flat:
+            modifier += int(flat) * (-1) ** signs.count("-")
+        else:
+            count, sides = int(dice or 1), int(faces)
+    return Damage(count, sides, modifier)

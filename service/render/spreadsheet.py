@@ -1,6 +1,7 @@
 """A warband as CSV, one orc to a row."""
 
 import csv
+import re
 from functools import singledispatch
 from io import StringIO
 
@@ -13,6 +14,8 @@ from service.render.words import one_line
 
 _NUMBERS = ("level", "xp", "kills", "hp", "max_hp", "defense", "strong", "sharp", "ego")
 _LISTS = ("weapons", "armor", "tools", "idols", "talents")
+# Where `;` separates, as in much of Europe, a cell starts after each one, whatever our quotes say.
+_FORMULA_START = re.compile(r'(?:^|(?<=;))(?=[\s"]*[-=+@＝＋－＠])')
 
 Cell = str | int
 
@@ -51,5 +54,4 @@ def olog_row(orc: OlogOrc) -> dict[str, Cell]:
 
 def _defused(cell: str) -> str:
     """A leading apostrophe makes a spreadsheet show a formula rather than run it."""
-    cell = one_line(cell)
-    return "'" + cell if cell.lstrip().startswith(("=", "+", "-", "@", "＝", "＋", "－", "＠")) else cell
+    return _FORMULA_START.sub("'", one_line(cell))

@@ -1,5 +1,6 @@
 """Errors are problems that say what to change."""
 
+import gzip
 import re
 from pathlib import Path
 from typing import get_args
@@ -14,7 +15,7 @@ SHEET = "/v1/grunt/sheet"
 
 
 def problem(response, status, code):
-    assert (response.status_code, response.content_type) == (status, "application/problem+json")
+    assert (response.status_code, response.mimetype) == (status, "application/problem+json")
     assert (response.json["status"], response.json["code"]) == (status, code)
     assert response.headers["Access-Control-Allow-Origin"] == "*"
     assert response.headers["Cache-Control"] == "no-store"
@@ -24,7 +25,21 @@ def problem(response, status, code):
 @pytest.mark.parametrize(
     ("body", "cause"),
     [
-        (b'{"orc": {},}', "line 1 column 1"),
+        (b'{"orc": {},}', "comma comes just before"),
+        (b'\n {"orc": {"weapons": ["axe",\n]}}', "comma comes just before"),
+        (b'{"orc": {}\n "seed": 1}', "line 2 column 2, a comma"),
+        (b"{seed:grok}", "PowerShell"),
+        (b'{"seed": grok}', "no quotes"),
+        (b'{"orc": {} // mine\n}', "comments"),
+        (b'/* mine */ {"orc": {}}', "comments"),
+        (b"{'orc': {}}", "single quotes"),
+        (b'{"orc": None}', "true, false and null"),
+        (rb"{\"orc\": {}}", "backslashes"),
+        (b"@orc.json", "name of a file"),
+        (b'{"orc": {', "stops early"),
+        (b'{"orc": {}} {"orc": {}}', "one object"),
+        (b'{"orc": {"notes": "a\nb"}}', "line break"),
+        (gzip.compress(b'{"orc": {}}', mtime=0), "gzip"),
         (b'{"orc": {"hp": NaN}}', "NaN"),
         (b'{"orc": {"hp": 1, "hp": 2}}', "'hp' is given twice"),
         (b"[" * 100_000, "nested too deeply"),

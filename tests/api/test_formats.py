@@ -130,3 +130,11 @@ def test_a_result_is_laid_out_and_completed_by_its_type_and_not_by_its_field_nam
     camp = Camp(3, "crooked", ((Fellow(fill_in(Rules(), name="Grok")),),))
     assert list(page(Reply(summary="A camp.", result=camp, seed=None, rolls=None, unused_dice=None))) == ["A camp."]
     assert GRUNT.complete(camp, Rules()).tents[0][0].orc.derived.label == "Grok"
+
+
+@pytest.mark.parametrize("name", ["x;=1+1;", 'x; "@SUM(1)', "=1;+1;-1"])
+@pytest.mark.parametrize("separator", ",;")
+def test_no_cell_is_a_formula_whichever_separator_opens_the_csv(client, name, separator):
+    table = client.get("/v1/grunt/warband", query_string={"name": name, "count": 1, "format": "csv"}).text
+    cells = [cell for row in csv.reader(io.StringIO(table), delimiter=separator) for cell in row]
+    assert [cell for cell in cells if cell.lstrip(' "').startswith(tuple("=+-@"))] == []

@@ -46,6 +46,10 @@ def test_an_empty_body_is_an_empty_object(client, body):
         {"advantage": 1, "disadvantage": 1},
         {"weapon": None, "close": None, "rules": None, "dice": None, "orc": ATTACK["orc"] | {"hp": None}},
         {"rules": {}, "dice": {"attack": None}},
+        {"rules": [], "dice": [], "orc": ATTACK["orc"] | {"looks": []}},
+        {"weapon": "", "surname": "  ", "rules": {"xp_curve": ""}, "target": {"id": "guard", "name": "", "damage": ""}},
+        {"orc": ATTACK["orc"] | {"surname": " ", "ref": "", "notes": "", "wielding": "", "looks": {"hair": ""}}},
+        {"orc": ATTACK["orc"] | {"weapons": [{"id": "axe", "name": "", "source": "", "effect": ""}]}},
         {"weapon": "AXE", "target": " Guard"},
         *(
             {"orc": ATTACK["orc"] | {"weapons": [id]}}
@@ -106,7 +110,18 @@ def test_a_fault_names_its_place_and_cause(orc, pointer, cause):
 
 
 @pytest.mark.parametrize(
-    ("typed", "read"), [("d8", "1d8"), ("2D6 + 1", "2d6+1"), ("1d6−1", "1d6-1"), (4, "4"), ("4", "4")]
+    ("typed", "read"),
+    [
+        ("d8", "1d8"),
+        ("2D6 + 1", "2d6+1"),
+        ("1d6−1", "1d6-1"),
+        (4, "4"),
+        ("4", "4"),
+        *((typed, "1d6-1") for typed in ("1d6 + -1", "1d6–1", "1d6 — 1", "-1+1d6", "1d6+2-3", "1\u00a0d6\t-  1 ")),
+        *((typed, "1d6+2") for typed in ("2+1d6", "1W6+2", "1 + d6 - -1")),
+        ("d%", "1d100"),
+        ("1d6+0", "1d6"),
+    ],
 )
 def test_damage_notation(typed, read):
     assert grunt("morale", target={"damage": typed})["target"]["damage"] == read
@@ -122,6 +137,12 @@ def test_damage_past_the_limits(typed):
     [
         ("levle=3", "/levle", "Did you mean 'level'?"),
         ("level=1&level=2", "/level", "more than once"),
+        ("seed=grok?level=3", "/level", "&level="),
+        ("?seed=grok", "/seed", "&seed="),
+        ("seed=a&t=soon", "/t", "Unknown"),
+        ("seed=a&3", "/3", "Unknown"),
+        ("levle=", "/levle", "Did you mean 'level'?"),
+        ("natural_20_hits", "/natural_20_hits", "a value"),
         ("level=two", "/level", "whole number"),
         ("dice=[1", "/dice", "JSON text"),
         ('dice={"atack":[1]}', "/dice/atack", "Unknown dice purpose"),
@@ -139,3 +160,31 @@ def test_nothing_is_ignored_in_the_wrong_place(client):
     assert "/dice" in faults(send(PATH + "/odds", ATTACK | {"dice": {"attack": [1]}}))
     assert "/rules/xp_curve" in faults(send("/v1/olog/orc", {"rules": {"xp_curve": "flat"}}))
     assert "/x" in faults(client.get("/openapi.json?x=1"))
+
+
+@pytest.mark.parametrize("call", ["orc", "portrait.svg"])
+@pytest.mark.parametrize(
+    "added",
+    [
+        *("&fbclid=x", "&utm_source=x&utm_source=y", "?utm_medium=x", "&cors-retry=1", "&t=1798900000", "&1798900000"),
+        *("&name=&level=&hair=&dice=&dice_only=&xp_curve=", "&name=++", "&seed=", "&"),
+    ],
+)
+def test_what_the_user_never_typed_changes_nothing(client, call, added):
+    assert client.get(f"/v1/grunt/{call}?seed=grok{added}").data == client.get(f"/v1/grunt/{call}?seed=grok").data
+
+
+@pytest.mark.parametrize(
+    ("typed", "seed"), [("why?", "why?"), ("a?b=c", "a?b=c"), ("a%3Flevel=3", "a?level=3"), ("+", " ")]
+)
+def test_an_odd_seed_is_still_that_seed(client, typed, seed):
+    assert client.get(f"/v1/grunt/orc?seed={typed}").json["seed"] == seed
+
+
+def test_numbers_that_add_up_past_the_limit_are_refused():
+    assert send("/v1/grunt/morale", {"target": {"damage": "999+1d6+1"}}).json["code"] == "over_limit"
+
+
+@pytest.mark.parametrize("path", ["/", "/openapi.json", "/openapi.yaml", "/v1/grunt/orc", "/Grök"])
+def test_every_reply_says_that_it_is_utf8(client, path):
+    assert client.get(path).mimetype_params == {"charset": "utf-8"}

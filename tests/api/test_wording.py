@@ -44,19 +44,6 @@ def test_a_name_from_a_summary_can_be_sent_back():
     assert reply["summary"] == "The orc drops Light armor, then takes Heavy armor. Now bare-handed."
 
 
-@pytest.mark.parametrize(
-    ("call", "more", "advice"),
-    [
-        ("attack/odds", {"dice": {}}, "odds, fights and warbands take none"),
-        ("attack", {"natural_20_hits": True}, "goes in rules"),
-        ("attack", {"format": "text"}, "?format=text"),
-        ("attack", {"close": [{"strong": 1}]}, '{"orc": {…}}'),
-    ],
-)
-def test_a_field_in_the_wrong_place_is_sent_to_the_right_one(call, more, advice):
-    assert advice in send(f"/v1/grunt/{call}", {"orc": {}, "target": {}, **more}).json["detail"]
-
-
 def test_a_staff_effect_with_no_staff_is_reported():
     for call in ("orc", "warband"):
         assert "no staff" in get(f"/v1/grunt/{call}", weapon="maul", misc="net", staff_effect="Frogs")["summary"]

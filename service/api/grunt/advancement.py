@@ -7,18 +7,17 @@ from flask import Blueprint
 from service.api.grunt.characters import ORC, AnOrc
 from service.api.grunt.examples import GROK
 from service.api.grunt.game import GRUNT, GruntCall
-from service.api.grunt.items import IDOL, PIECE, TALENT, TOOL, WEAPON, catalogue_id, labelled
+from service.api.grunt.items import ANY_ITEM, IDOL, TALENT, TOOL, labelled
 from service.api.grunt.pins import LEVEL_UP_PURPOSES, PATH, PATH_NAMES
 from service.api.schema.calls import Answer, Request
 from service.api.schema.endpoint import Rolls
 from service.api.schema.fields import Id, Name, WholeNumber
-from service.api.schema.shapes import Either, ListOf, Nested, Shape, Then
+from service.api.schema.shapes import Either, ListOf, Nested, Shape
 from service.api.serving import api_call
 from service.core.refusal import Refusal
 from service.grunt.career import advancement
 from service.grunt.career.advancement import Choice, LevelUpResult, PathToRoll, XpResult
 from service.grunt.career.gear import GearResult, change_gear
-from service.grunt.content.catalogue import ITEMS
 from service.grunt.content.rewards import CHOICES_PER_LEVEL, DEEDS, RAISES
 from service.grunt.content.war_paths import DEFAULT_PATH, WAR_PATHS, homebrew_path
 from service.grunt.model import limits
@@ -49,7 +48,6 @@ _DEED = Either(
     {"risk": Id(DEEDS), "xp": WholeNumber(0, limits.TALLY)},
     lambda value: "risk" if isinstance(value, str) and not value.isdigit() else "xp",
 )
-_TAKEN = labelled(Then(catalogue_id(ITEMS), ITEMS.__getitem__), weapon=WEAPON, armor=PIECE, tool=TOOL, idol=IDOL)
 
 TheWarband = Annotated[tuple[Orc, ...], "The warband.", ListOf(ORC, limits.XP_ORCS, least=1)]
 
@@ -79,8 +77,8 @@ class GearRequest(Request, frozen=True, kw_only=True):
     drop: Annotated[tuple[str, ...], "Ids or names of things to drop.", ListOf(Name(), limits.LIST)] = ()
     take: Annotated[
         tuple[Item, ...],
-        "Things to take: ids, or objects that say what kind of thing they hold.",
-        ListOf(_TAKEN, limits.LIST),
+        'Things to take: ids, whole items such as another orc `dropped`, or `{"weapon": …}` and the like.',
+        ListOf(ANY_ITEM, limits.LIST),
     ] = ()
     wield: Annotated[str | None, "The id or name of the weapon to hold.", Name()] = None
 

@@ -105,7 +105,8 @@ def _form_of(value: Any) -> str:
 
 
 def _form_of_bystander(value: Any) -> str:
-    return "orc" if isinstance(value, dict) and "orc" in value else _form_of(value)
+    is_orc = isinstance(value, dict) and ("orc" in value or value.keys() & (_ORC_FIELDS.keys() - _FOE_FIELDS.keys()))
+    return "orc" if is_orc else _form_of(value)
 
 
 def _spelled_out(entries: Iterable[tuple[Bystander, ...]]) -> tuple[Bystander, ...]:

@@ -1,7 +1,7 @@
 """Items and talents as input: an id, an id with changes, or homebrew."""
 
 from collections.abc import Mapping
-from typing import Any, get_args
+from typing import Any, NoReturn, get_args
 
 from msgspec import structs
 
@@ -9,10 +9,11 @@ from service.api.schema.annotations import fields_of, sheet_fields
 from service.api.schema.fields import DamageDice, Flag, Id, Input, Name, Recomputed, Text, WholeNumber, fail
 from service.api.schema.shapes import Either, ListOf, Nested, Shape, Then
 from service.core.names import fold, id_for
-from service.grunt.content.catalogue import ARMOR, IDOLS, TOOLS, WEAPONS
+from service.core.refusal import Refusal
+from service.grunt.content.catalogue import ARMOR, IDOLS, ITEMS, TOOLS, WEAPONS
 from service.grunt.content.war_paths import TALENTS
 from service.grunt.model import limits
-from service.grunt.model.items import ALIASES, CLOSE, Armor, Idol, Slot, Tool, Weapon
+from service.grunt.model.items import ALIASES, CLOSE, Armor, Idol, Item, Slot, Tool, Weapon
 from service.grunt.model.talents import Effect, Talent, Task, effect
 
 # What homebrew must give, and what to say if it does not.
@@ -60,9 +61,9 @@ def _entry(model: type[Any], catalogue: Mapping[str, Any], defaults: dict[str, A
         if not isinstance(value, dict):
             return "id"
         source = value.get("source")
-        if isinstance(source, str):
+        if source and isinstance(source, str):
             return "homebrew" if source == "custom" or fold(source) == "custom" else "changed"
-        if value.get("id") is None or (value.get("name") is not None and not ids.match(value["id"])):
+        if value.get("id") in (None, "") or (value.get("name") not in (None, "") and not ids.match(value["id"])):
             return "homebrew"
         return "changed"
 
@@ -114,6 +115,33 @@ PIECE = _entry(
     quality=WholeNumber(0, limits.BONUS),
     heavy=Flag(),
 )
-TOOL = _entry(Tool, TOOLS, {})
-IDOL = _entry(Idol, IDOLS, {}, effect=Text())
+TOOL = _entry(Tool, TOOLS, {}, kind=Recomputed(Id(["tool"])))
+IDOL = _entry(Idol, IDOLS, {}, effect=Text(), kind=Recomputed(Id(["idol"])))
 TALENT = _entry(Talent, TALENTS, {"effects": ()}, path=Name(), effects=ListOf(Nested(_EFFECT), limits.EFFECTS))
+
+_KINDS = {"weapon": WEAPON, "armor": PIECE, "tool": TOOL, "idol": IDOL}
+_ITEM_ID = catalogue_id(ITEMS)
+
+
+def _kind_of(value: Any) -> str:
+    """Of an item out of any list, which may have a label, a stat or an id to tell it by."""
+    if not isinstance(value, dict) or not value.keys() & {"id", "name"}:
+        return "labelled"
+    if value.get("kind") in ("tool", "idol"):
+        return str(value["kind"])
+    if value.get("damage") is not None or value.get("reduction") is not None:
+        return "weapon" if "damage" in value else "armor"
+    id = None if value.get("source") == "custom" else _ITEM_ID.match(value.get("id"))
+    if "effect" in value and id not in WEAPONS:
+        return "idol"
+    return type(ITEMS[id]).__name__.lower() if id else "unsaid"
+
+
+def _say_which(item: Item) -> NoReturn:
+    fail(Refusal("which_kind", f'Is "{item.name}" a tool or an idol? Add "kind": "tool" or "kind": "idol".'))
+
+
+ANY_ITEM = Either(
+    {"labelled": labelled(Then(_ITEM_ID, ITEMS.__getitem__), **_KINDS), **_KINDS, "unsaid": Then(TOOL, _say_which)},
+    _kind_of,
+)

@@ -6,7 +6,7 @@ from flask import Blueprint
 
 from service.api.common import Tables, all_tables
 from service.api.grunt.game import GRUNT, GruntCall
-from service.api.http.problems import Rejection, Unknown
+from service.api.http.problems import Rejection, UnknownId
 from service.api.schema.calls import Answer, Request
 from service.api.schema.fields import Id
 from service.api.serving import api_call
@@ -41,7 +41,7 @@ def table(asked: TableRequest, call: GruntCall) -> Answer[Table]:
     """
     id = _NAME.match(asked.name)  # a value in the path comes unchecked, since a wrong one is a 404
     if id is None:
-        raise Rejection(404, "not_found", Unknown("table", TABLES).explain(asked.name))
+        raise Rejection(404, "not_found", UnknownId(asked.name, TABLES, "table").explain())
     table = TABLES[id]
     house = " It is house content, not the game's." if table.source == "house" else ""
     return Answer(table, f"{table.name} has {len(table.rows)} entries.{house}")

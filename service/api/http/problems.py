@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from marshmallow import ValidationError
 from msgspec import Struct
 
-from service.core.names import NAME_LENGTH, nearest
+from service.core.names import NAME_LENGTH, did_you_mean
 from service.core.refusal import Refusal
 from service.render.words import for_chat
 
@@ -50,34 +50,26 @@ class Rejection(Exception):
 _TITLES = {413: "Content Too Large", 422: "Unprocessable Content"}
 
 
-# Names that are right somewhere else, where the nearest spelling would only mislead.
-_MISPLACED = {
-    "format": "It goes in the URL, as in ?format=text, on calls that have formats.",
-    **dict.fromkeys(("dice", "dice_only"), "It goes at the top of a rolled call; odds, fights and warbands take none."),
-    **dict.fromkeys(("strong", "sharp", "ego", "weapons"), 'It belongs to an orc, as in {"orc": {…}}.'),
-    **dict.fromkeys(
-        ("xp_curve", "war_path_limit", "natural_20_hits", "group_hd", "check_ties"),
-        "It is a house rule of one game, and in a POST it goes in rules.",
-    ),
-}
+class Advice(Struct, frozen=True):
+    """A fault whose advice is slow to work out, and so waits until it is reported."""
+
+    def explain(self) -> str:
+        raise NotImplementedError
 
 
-class Unknown(Struct, frozen=True):
-    """A name that is not among `known`. Finding the nearest is slow, so it waits until it is reported."""
-
-    what: str
+class UnknownId(Advice, frozen=True):
+    name: str
     known: Collection[str]
-    name: str | None = None  # for a field, its key says it
-    advice: str = ""
+    what: str = "value"
 
-    def explain(self, key: str) -> str:
-        name = self.name or key
-        if not self.name and not self.advice and name in _MISPLACED:
-            return f"Unknown {self.what} '{name}'. {_MISPLACED[name]}"
-        match = nearest(name, self.known)
-        known = f"Use one of: {', '.join(self.known)}." if self.known else "There are none here."
-        choices = f"Did you mean '{match}'?" if match else known
-        return f"Unknown {self.what} '{clipped(name)}'. {choices}{self.advice}"
+    def explain(self) -> str:
+        return (
+            f"Unknown {self.what} '{clipped(self.name)}'.{did_you_mean(self.name, self.known) or choices(self.known)}"
+        )
+
+
+def choices(known: Collection[str]) -> str:
+    return f" Use one of: {', '.join(known)}." if known else " There are none here."
 
 
 def clipped(text: str) -> str:
@@ -95,7 +87,7 @@ def invalid(error: ValidationError) -> Rejection:
     found = list(faults(error.messages))
     breaches = ((path, fault) for path, fault in found if not isinstance(fault, Refusal))
     errors = tuple(
-        FieldError(_pointer(path), for_chat(fault.explain(str(path[-1])) if isinstance(fault, Unknown) else fault))
+        FieldError(_pointer(path), for_chat(fault.explain() if isinstance(fault, Advice) else fault))
         for path, fault in islice(breaches, MAX_ERRORS)
     )
     if not errors:

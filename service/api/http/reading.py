@@ -1,19 +1,28 @@
 """From the bytes of a request to plain JSON values."""
 
-import json
-from collections import Counter
-from typing import Any, NoReturn
-from urllib.parse import parse_qsl
+import re
+from typing import Any
+from urllib.parse import unquote_plus
 
 from flask import Request
 from marshmallow import ValidationError
 from werkzeug.exceptions import RequestEntityTooLarge
 
-from service.api.http.problems import Rejection, clipped
-from service.api.schema.shapes import Fields, Nested
+from service.api.http.json_text import parse_json
+from service.api.http.problems import Rejection
+from service.api.schema.shapes import Fields
 from service.settings import MAX_BODY
 
 CACHE_BUSTER = "_"
+
+# What sites and VTTs add to a URL behind its user's back: trackers, then cache-busters.
+_NOT_THE_USERS = re.compile(
+    r"(?:utm_\w+|\w{1,3}clid|[gw]braid|gad_source|srsltid|mc_[ce]id|mkt_tok|igsh(?:id)?|_ga|_gl|_hs\w+|ref_src)=.*"
+    r"|(?:_|cors-retry|no-?cache|cache[-_]?bust(?:er)?)(?:=.*)?"
+    r"|(?:t|ts|v|cb|time(?:stamp)?|rand(?:om)?)=[0-9.]+"
+    r"|(?:[0-9]{6,}|0\.[0-9]+)=?",
+    re.IGNORECASE,
+)
 
 
 def read_body(request: Request) -> Any:
@@ -24,61 +33,52 @@ def read_body(request: Request) -> Any:
     if not body.removeprefix(b"\xef\xbb\xbf").strip(b" \t\r\n"):
         return {}
     try:
-        return _parse(body)
+        return parse_json(body)
     except ValueError as error:
         cause = str(error).partition("; use sys.")[0]  # Python's advice on long numbers is not for callers
-        raise Rejection(400, "invalid_json", f"The body is not JSON: {cause}.{_hint(body)}") from None
+        raise Rejection(400, "invalid_json", f"The body is not JSON. {cause}") from None
 
 
 def read_query(query: bytes, fields: Fields) -> dict[str, Any]:
     """Each parameter, as the JSON value that its field takes it for."""
-    try:
-        pairs = parse_qsl(query.decode(), keep_blank_values=True, errors="strict")
-    except UnicodeDecodeError:
-        raise ValidationError({"query": ["The query string must be percent-encoded UTF-8."]}) from None
     values: dict[str, Any] = {}
-    for name, text in pairs:
-        field = fields.get(name)
-        if name in values:
-            raise ValidationError({name: ["Given more than once. Keep one."]})
-        if isinstance(field, Nested):
-            try:
-                values[name] = _parse(text)
-            except ValueError as error:
-                raise ValidationError({name: [f"Must be JSON text: {error}."]}) from None
-        elif name != CACHE_BUSTER:
-            values[name] = field.from_query(text) if field else text
+    for name, text in _parameters(query, fields):
+        try:
+            value = fields[name].from_query(text) if name in fields else text
+        except ValidationError as error:
+            raise ValidationError({name: error.messages}) from None
+        if value is not None:
+            if name in values:
+                raise ValidationError({name: ["Given more than once. Keep one."]})
+            values[name] = value
     return values
 
 
-def _parse(text: bytes | str) -> Any:
-    # The standard parser, because it alone can see a repeated key, and reads any BOM.
+def _parameters(query: bytes, fields: Fields) -> list[tuple[str, str]]:
     try:
-        return json.loads(text, object_pairs_hook=_without_repeats, parse_constant=_no_constants)
-    except UnicodeDecodeError as error:
-        raise ValueError(f"byte {error.start} is not UTF-8, so save or send it as UTF-8") from None
-    except RecursionError:
-        raise ValueError("it is nested too deeply") from None
+        pieces = [_without_second_query(piece, fields) for piece in query.decode().split("&")]
+        parameters = []
+        for piece in filter(None, pieces):
+            name, equals, text = (unquote_plus(part, errors="strict") for part in piece.partition("="))
+            if name in fields and not equals:
+                raise ValidationError({name: [f"Give it a value, as in {name}=…, or leave it out."]})
+            if name in fields or not _NOT_THE_USERS.fullmatch(piece):
+                parameters.append((name, text))
+    except UnicodeDecodeError:
+        raise ValidationError({"query": ["The query string must be percent-encoded UTF-8."]}) from None
+    return parameters
 
 
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    fields = dict(pairs)
-    if len(fields) < len(pairs):
-        [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
-        raise ValueError(f"the key '{clipped(key)}' is given twice in one object, so keep one")
-    return fields
-
-
-def _no_constants(name: str) -> NoReturn:
-    raise ValueError(f"{name} is not a JSON number")
-
-
-def _hint(body: bytes) -> str:
-    start = body.lstrip()[:200]
-    if start.startswith(b"'"):
-        return " It starts with a single quote, which cmd.exe passes on: put the JSON in a file and use -d @file."
-    if "“".encode() in start:
-        return ' It has curly quotes: use plain " ones.'
-    if start.startswith((b"%7", b"--")) or (start[:1].isalpha() and b"=" in start):
-        return ' It looks like a form: send the JSON itself, such as {"seed": "grok"}.'
-    return ""
+def _without_second_query(piece: str, fields: Fields) -> str:
+    """`seed=grok?level=3` would otherwise be one long seed, and another orc."""
+    if "?" not in piece:
+        return piece
+    kept, *tails = piece.split("?")
+    for tail in tails:
+        name, equals, _ = tail.partition("=")
+        if equals and name in fields:
+            advice = f"Write &{name}=, not ?{name}=: only the first parameter follows a ?. For a real ?, write %3F."
+            raise ValidationError({name: [advice]})
+        if not (equals and _NOT_THE_USERS.fullmatch(tail)):
+            kept += f"?{tail}"
+    return kept

@@ -26,7 +26,7 @@ def encode(value: Any) -> bytes:
 def respond(
     body: bytes, media_type: str, *, cacheable: bool = False, headers: Mapping[str, str] | None = None
 ) -> Response:
-    response = Response(body, headers=headers, content_type=media_type)
+    response = Response(body, headers=headers, content_type=_labelled(media_type))
     if cacheable:
         response.headers.add("Cache-Control", "public, max-age=86400")
         response.add_etag()
@@ -36,7 +36,12 @@ def respond(
 
 
 def problem_response(problem: Problem, headers: Mapping[str, str] | None = None) -> Response:
-    return Response(encode(problem) + b"\n", problem.status, headers, content_type=PROBLEM_JSON)
+    return Response(encode(problem) + b"\n", problem.status, headers, content_type=_labelled(PROBLEM_JSON))
+
+
+def _labelled(media_type: str) -> str:
+    """JSON and YAML need no charset, but PowerShell 5 reads them as Latin-1 without one."""
+    return f"{media_type}; charset=utf-8" if media_type.endswith(("json", "yaml")) else media_type
 
 
 def add_shared_headers(origins: tuple[str, ...], response: Response) -> Response:

@@ -20,6 +20,7 @@ _SEED = Seed().saying(
     "The same seed and request give the same result, so each new roll needs a new one. Default: random."
 )
 _DICE_ONLY = Flag().saying("Roll nothing: a face missing from `dice` is a 409 that names the die to roll next.")
+_NO_DICE = dict.fromkeys(("dice", "dice_only"), "This call takes no dice of yours, so leave it out.")
 # Wider than any die, because a face that its die does not have is a 409 which names that die.
 _FACES = ListOf(WholeNumber(-999, 999), MAX_SUPPLIED)
 
@@ -82,19 +83,23 @@ class Endpoint:
     @cached_property
     def body(self) -> Shape:
         rules = {"rules": self.game.rules_field} if self.game else {}
-        return Shape(f"{self.name}Request", self.title, {**self.fields, **self._dice_fields, **rules})
+        hints = _NO_DICE | ({"format": "It goes in the URL, as in ?format=text."} if self.formats else {})
+        return Shape(f"{self.name}Request", self.title, {**self.fields, **self._dice_fields, **rules}, hints=hints)
 
     @cached_property
     def query(self) -> Shape:
         """A GET takes the same fields, with each house rule as a parameter of its own."""
         rules = self.game.rules_field.shape.fields if self.game else {}
         fields = {**self.fields, **self._dice_fields, **rules, **self._format_field}
-        return Shape("Query", "", fields, what="query parameter")
+        hints = _NO_DICE | ({"rules": "On a GET, each house rule is a parameter of its own."} if rules else {})
+        return Shape("Query", "", fields, what="query parameter", hints=hints)
 
     @cached_property
     def post_query(self) -> Shape:
-        advice = " A POST takes everything else in its JSON body."
-        return Shape("Query", "", self._format_field, what="query parameter", advice=advice)
+        hints = dict.fromkeys(self.body.fields, "On a POST it goes in the JSON body.")
+        if self.game:
+            hints |= dict.fromkeys(self.game.rules_field.shape.fields, "On a POST it goes in the JSON body's rules.")
+        return Shape("Query", "", self._format_field, what="query parameter", hints=hints)
 
     @property
     def _format_field(self) -> Fields:

@@ -8,8 +8,9 @@ from typing import Any, NoReturn, Self
 from marshmallow import ValidationError, missing
 from marshmallow.fields import Field
 
-from service.api.http.problems import Unknown, clipped
+from service.api.http.problems import UnknownId, clipped
 from service.core.names import NAME_LENGTH, fold
+from service.core.refusal import Refusal
 from service.dice import damage
 from service.render.words import CONTROLS
 
@@ -24,6 +25,7 @@ _CONTROL = re.compile(f"[{CONTROLS}]")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _NUMBER = re.compile(r" *[-+]?[0-9]{1,20}(\.[0-9]{1,20})? *")
 _NOTATION = re.compile(damage.NOTATION)
+_SPACES = " \u00a0\u3000"
 _TRUTHS = {"true": True, "1": True, "false": False, "0": False}
 
 
@@ -45,21 +47,35 @@ class Input(Field[Any]):
     """A field for which `null` means absent. A subclass says how to `read` any other value."""
 
     description = ""
+    many = False  # whether it is a list
 
     def deserialize(self, value: Any, attr: str | None = None, data: Any = None, **kwargs: Any) -> Any:
         if value is missing or value is None:
             return fail(f"Required. {self.description}") if self.required else missing
+        if type(value) is str and not self.required and self.is_blank(value):
+            return missing
         return self.read(value)
+
+    def is_blank(self, text: str) -> bool:
+        """Whether this text means absent too. Unity, and forms, cannot leave a text out."""
+        return False
 
     def read(self, value: Any) -> Any:
         raise NotImplementedError
 
     def from_query(self, text: str) -> Any:
-        """The JSON value that a query parameter's text stands for."""
+        """The JSON value that a query parameter's text stands for. A blank one, as a form sends, is absent."""
+        return self.parse(text) if text.strip(_SPACES) else None
+
+    def parse(self, text: str) -> Any:
         return text
 
     def schema(self, components: Components) -> JsonSchema:
         raise NotImplementedError
+
+    def inner_fields(self) -> Mapping[str, "Input"]:
+        """The fields of the object that it holds, if it holds one."""
+        return {}
 
     def saying(self, description: str, *, required: bool = False) -> Self:
         """This field, as it stands in one object."""
@@ -86,7 +102,7 @@ class WholeNumber(Input):
         number: int = value
         return number
 
-    def from_query(self, text: str) -> Any:
+    def parse(self, text: str) -> Any:
         if not _NUMBER.fullmatch(text):
             return text
         return float(text) if "." in text else int(text)
@@ -101,7 +117,7 @@ class Flag(Input):
     def read(self, value: Any) -> bool:
         return bool(value) if value in (0, 1) else expected("true or false", value)
 
-    def from_query(self, text: str) -> Any:
+    def parse(self, text: str) -> Any:
         return _TRUTHS.get(text.lower(), text)
 
     def schema(self, components: Components) -> JsonSchema:
@@ -114,6 +130,9 @@ class Text(Input):
     def __init__(self, longest: int = DESCRIPTION_LENGTH) -> None:
         super().__init__()
         self.longest = longest
+
+    def is_blank(self, text: str) -> bool:
+        return not text
 
     def read(self, value: Any) -> str:
         if not isinstance(value, str):
@@ -133,6 +152,9 @@ class Name(Text):
 
     def __init__(self) -> None:
         super().__init__(NAME_LENGTH)
+
+    def is_blank(self, text: str) -> bool:
+        return len(text) <= self.longest and not text.strip(_SPACES)
 
     def read(self, value: Any) -> str:
         name = Text.read(self, value)
@@ -154,6 +176,9 @@ class Id(Input):
         self.ids = {id: id for id in ids}
         self._folded = {fold(spelling): id for spelling, id in {**(also or {}), **self.ids}.items() if id in self.ids}
 
+    def is_blank(self, text: str) -> bool:
+        return not text
+
     def match(self, value: Any) -> str | None:
         if not isinstance(value, str) or len(value) > NAME_LENGTH:
             return None
@@ -165,7 +190,7 @@ class Id(Input):
         if id := self.match(value):
             return id
         if isinstance(value, str) and value:
-            fail(Unknown("value", self.ids, value))
+            fail(UnknownId(value, self.ids))
         expected(f"one of {', '.join(self.ids)}", value)
 
     def schema(self, components: Components) -> JsonSchema:
@@ -174,6 +199,12 @@ class Id(Input):
 
 class Seed(Input):
     _text, _number = Name(), WholeNumber(-SAFE_INTEGER, SAFE_INTEGER)
+
+    def is_blank(self, text: str) -> bool:
+        return not text  # spaces are a seed like any other
+
+    def from_query(self, text: str) -> Any:
+        return text or None
 
     def read(self, value: Any) -> str:
         if isinstance(value, str):
@@ -187,14 +218,20 @@ class Seed(Input):
 
 
 class DamageDice(Input):
-    _flat = WholeNumber(0, 999)
+    _flat = WholeNumber(0, damage.MAX_MODIFIER)
+
+    def is_blank(self, text: str) -> bool:
+        return not text
 
     def read(self, value: Any) -> str:
         if type(value) in (int, float):
             return str(self._flat.read(value))
         if not isinstance(value, str) or not _NOTATION.fullmatch(value):
             expected("dice such as 2d6, d8 or 1d6+1 (up to 20d20 or 4d100, ±999), or a whole number", value)
-        return str(damage.parse(value))
+        dice = damage.parse(" ".join(value.split()))
+        if abs(dice.modifier) > damage.MAX_MODIFIER:
+            fail(Refusal("over_limit", f"Damage may add or take {damage.MAX_MODIFIER} at most, not {dice.modifier}."))
+        return str(dice)
 
     def schema(self, components: Components) -> JsonSchema:
         return {"anyOf": [{"type": "string", "pattern": damage.NOTATION}, self._flat.schema(components)]}
@@ -217,6 +254,9 @@ class Recomputed(Input):
 
     def saying(self, description: str, *, required: bool = False) -> Self:
         return super().saying(f"{description} Worked out afresh, whatever is sent.")
+
+    def is_blank(self, text: str) -> bool:
+        return self._field.is_blank(text)
 
     def read(self, value: Any) -> Any:
         self._field.read(value)

@@ -6,7 +6,9 @@ from typing import Any
 
 from marshmallow import EXCLUDE, Schema, ValidationError
 
-from service.api.http.problems import MAX_ERRORS, Unknown, faults
+from service.api.http.json_text import parse_json
+from service.api.http.problems import MAX_ERRORS, faults
+from service.api.schema.advice import UnknownField
 from service.api.schema.fields import Components, Input, JsonSchema, expected, fail
 from service.core.refusal import Refusal
 
@@ -24,11 +26,11 @@ class Shape:
         build: Callable[..., Any] = dict,
         *,
         what: str = "field",
-        advice: str = "",
+        hints: Mapping[str, str] | None = None,
     ) -> None:
         self.name, self.description, self.fields, self._build = name, description, fields, build
         self._schema = Schema.from_dict(dict(fields), name=name)(unknown=EXCLUDE)
-        self._unknown = Unknown(what, fields.keys(), advice=advice)
+        self._what, self._hints = what, hints or {}
 
     def read(self, value: Any) -> Any:
         if type(value) is not dict:
@@ -36,7 +38,9 @@ class Shape:
         if not value.keys() <= self.fields.keys():
             # marshmallow would report unknown fields in no fixed order, and thousands of them slowly.
             unknown = islice((key for key in value if key not in self.fields), MAX_ERRORS)
-            errors: dict[str, Any] = {key: [self._unknown] for key in unknown}
+            errors: dict[str, Any] = {
+                key: [UnknownField(key, value, self.fields, self._what, self._hints)] for key in unknown
+            }
             raise ValidationError(errors | self._schema.validate(value))
         try:
             return self._build(**self._schema.load(value))
@@ -45,7 +49,7 @@ class Shape:
 
     def without(self, *names: str) -> "Shape":
         fields = {name: field for name, field in self.fields.items() if name not in names}
-        return Shape(self.name, self.description, fields, self._build, what=self._unknown.what)
+        return Shape(self.name, self.description, fields, self._build, what=self._what, hints=self._hints)
 
     def schema(self, components: Components) -> JsonSchema:
         if self.name not in components:
@@ -66,7 +70,16 @@ class Nested(Input):
         self.shape = shape
 
     def read(self, value: Any) -> Any:
-        return self.shape.read(value)
+        return self.shape.read({} if value == [] else value)  # Lua and PHP write an empty object as []
+
+    def parse(self, text: str) -> Any:
+        try:
+            return parse_json(text)
+        except ValueError as error:
+            fail(f"Must be JSON text. {error}")
+
+    def inner_fields(self) -> Fields:
+        return self.shape.fields
 
     def schema(self, components: Components) -> JsonSchema:
         return self.shape.schema(components)
@@ -74,6 +87,8 @@ class Nested(Input):
 
 class ListOf(Input):
     """Its length is checked before any entry is read."""
+
+    many = True
 
     def __init__(self, entry: Input, most: int, *, least: int = 0) -> None:
         super().__init__()
@@ -100,6 +115,9 @@ class ListOf(Input):
             raise ValidationError(errors)
         return tuple(entries)
 
+    def inner_fields(self) -> Fields:
+        return self.entry.inner_fields()
+
     def schema(self, components: Components) -> JsonSchema:
         least = {"minItems": self.least} if self.least else {}
         return {"type": "array", "items": self.entry.schema(components), **least, "maxItems": self.most}
@@ -116,7 +134,8 @@ class Either(Input):
         return self._forms[self._choose(value)].read(value)
 
     def schema(self, components: Components) -> JsonSchema:
-        return {"anyOf": [each for form in self._forms.values() for each in _alternatives(form.schema(components))]}
+        every = [each for form in self._forms.values() for each in _alternatives(form.schema(components))]
+        return {"anyOf": [each for index, each in enumerate(every) if each not in every[:index]]}
 
 
 class Then(Input):

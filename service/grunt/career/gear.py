@@ -21,7 +21,9 @@ class GearResult(Struct, frozen=True):
     """The orc after a change of gear."""
 
     orc: Annotated[Orc, "The changed orc."]
-    dropped: Annotated[tuple[Item, ...], "What it let go, broken armor that was replaced included."]
+    dropped: Annotated[
+        tuple[Item, ...], "What it let go, replaced broken armor included. Each can go in another's `take`."
+    ]
     taken: Annotated[tuple[Item, ...], "What it took."]
 
 
@@ -50,7 +52,14 @@ def change_gear(
     check_holding_limits(before, orc)
     if wield:
         orc = orc.wield(orc.weapon(wield))
-    return GearResult(orc, tuple(dropped), tuple(taken))
+    return GearResult(orc, tuple(map(_labelled, dropped)), tuple(taken))
+
+
+def _labelled(item: Item) -> Item:
+    """A homebrew tool and a homebrew idol can look alike once they are out of an orc's lists."""
+    if item.source == "custom" and isinstance(item, Tool | Idol):
+        return structs.replace(item, kind=type(item).__name__.lower())
+    return item
 
 
 def roll_staff_effect(dice: Dice) -> str:

@@ -64,6 +64,9 @@ class Tool(Struct, frozen=True, omit_defaults=True):
     name: DisplayName
     source: Origin
     description: Description = None
+    kind: Annotated[
+        Literal["tool"] | None, "Set on homebrew that `/gear` lists as dropped, so that it can be taken."
+    ] = None
 
 
 class Idol(Struct, frozen=True, omit_defaults=True):
@@ -74,6 +77,9 @@ class Idol(Struct, frozen=True, omit_defaults=True):
     source: Origin
     effect: Annotated[str | None, "What happens when it works."] = None
     description: Description = None
+    kind: Annotated[
+        Literal["idol"] | None, "Set on homebrew that `/gear` lists as dropped, so that it can be taken."
+    ] = None
 
 
 UNARMED = Weapon(

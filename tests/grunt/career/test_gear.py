@@ -89,3 +89,28 @@ def test_a_change_lists_what_was_taken_and_dropped_and_the_broken_piece_replaced
 def test_an_orc_with_no_weapon_wields_the_first_that_it_takes():
     orc = changed({"strong": 2, "tools": ["net"]}, drop=["net"], take=["helmet", "maul", "sword"])
     assert orc["wielding"] == "maul"
+
+
+@pytest.mark.parametrize(
+    ("listed", "item"),
+    [
+        ("weapons", {"id": "crooked_staff", "effect": "Frogs"}),
+        ("weapons", {"name": "Net", "damage": "1d4"}),
+        ("armor", {"id": "light", "quality": 1}),
+        ("armor", {"name": "Door", "slot": "shield", "reduction": 2}),
+        ("tools", "net"),
+        ("tools", {"name": "Sword"}),
+        ("idols", "dillo_jerky"),
+        ("idols", {"name": "Shovel"}),
+    ],
+)
+def test_one_orc_takes_what_another_dropped(listed, item):
+    giver = sheet(**{listed: [item]})
+    dropped = grunt("gear", orc=giver, drop=ids(giver[listed]))["dropped"]
+    assert grunt("gear", orc={}, take=dropped)["orc"][listed] == giver[listed]
+    assert sheet(**{listed: dropped})[listed] == giver[listed]
+
+
+def test_homebrew_that_could_be_a_tool_or_an_idol_must_say_which():
+    assert refused("gear", orc={}, take=[{"name": "Rope"}]) == "which_kind"
+    assert ids(grunt("gear", orc={}, take=[{"name": "Rope", "kind": "tool"}])["orc"]["tools"]) == ["rope"]
