@@ -31,7 +31,7 @@ tags:
 - name: Roll orcs
   description: Roll an orc or a warband, or check an orc that you have written.
 - name: Level up and equip
-  description: 'Look after an orc between fights: levels, XP and gear.'
+  description: 'Look after an orc between fights: levels, XP, gear and rest.'
 - name: Make a roll
   description: 'Make one roll: an attack, a wound, a save, an idol or a test of morale.'
 - name: Run a fight
@@ -225,6 +225,19 @@ paths:
           - brute
           - sneak
           - dark
+      - name: xp
+        in: query
+        description: 'Its XP, so that a replacement can share the warband''s. Default: what `level` needs.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 9999999
+      - name: ref
+        in: query
+        description: Your own reference, such as a token's id. It comes back untouched.
+        schema:
+          type: string
+          maxLength: 64
       - name: seed
         in: query
         description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
@@ -350,6 +363,13 @@ paths:
                     name: Warpick
                     damage: 1d8+1
                 wield: warpick
+                seed: grok
+            GruntRest:
+              operationId: gruntRest
+              description: Send the reply's `orc` in `orcs`.
+              x-requestBody:
+                orcs:
+                - $response.body#/orc
                 seed: grok
             GruntAttack:
               operationId: gruntAttack
@@ -548,6 +568,13 @@ paths:
                     name: Warpick
                     damage: 1d8+1
                 wield: warpick
+                seed: grok
+            GruntRest:
+              operationId: gruntRest
+              description: Send the reply's `orc` in `orcs`.
+              x-requestBody:
+                orcs:
+                - $response.body#/orc
                 seed: grok
             GruntAttack:
               operationId: gruntAttack
@@ -852,6 +879,19 @@ paths:
           - brute
           - sneak
           - dark
+      - name: xp
+        in: query
+        description: 'Its XP, so that a replacement can share the warband''s. Default: what `level` needs.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 9999999
+      - name: ref
+        in: query
+        description: Your own reference, such as a token's id. It comes back untouched.
+        schema:
+          type: string
+          maxLength: 64
       - name: seed
         in: query
         description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
@@ -1263,6 +1303,74 @@ paths:
           $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
+  /v1/grunt/rest:
+    post:
+      operationId: gruntRest
+      tags:
+      - Level up and equip
+      summary: Rest for a night
+      description: A house rule. An orc who is down makes a Strong save or dies. Each of the living regains d8 + Strong +
+        level HP.
+      parameters:
+      - name: format
+        in: query
+        description: 'The form of the reply. Default: `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+      - name: _
+        in: query
+        description: A cache-buster; ignored.
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GruntRestRequest'
+            example:
+              orcs:
+              - name: Grok
+                level: 1
+                strong: 3
+                ego: 2
+                weapons:
+                - battleaxe
+                armor:
+                - light
+                idols:
+                - dillo_jerky
+                hp: 2
+              - name: Snag
+                hp: 0
+              seed: grok
+      responses:
+        '200':
+          description: A warband in the morning.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GruntRestReply'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
+        '422':
+          $ref: '#/components/responses/Invalid'
   /v1/grunt/attack:
     post:
       operationId: gruntAttack
@@ -1405,8 +1513,8 @@ paths:
       tags:
       - Make a roll
       summary: Be attacked
-      description: A foe rolls against the orc's Defense; `advantage` and `disadvantage` are the foe's. Armor reduces the
-        damage, and may wear when it stops it all or the hit is a critical.
+      description: A foe rolls against the orc's Defense; `advantage`, `disadvantage` and `modifier` are the foe's. Armor
+        reduces the damage, and may wear when it stops it all or the hit is a critical.
       parameters:
       - name: format
         in: query
@@ -2373,6 +2481,19 @@ paths:
           - brute
           - sneak
           - dark
+      - name: xp
+        in: query
+        description: 'Its XP, so that a replacement can share the warband''s. Default: what `level` needs.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 9999999
+      - name: ref
+        in: query
+        description: Your own reference, such as a token's id. It comes back untouched.
+        schema:
+          type: string
+          maxLength: 64
       - name: shield
         in: query
         description: Draws a shield, or leaves it out, whatever `armor` gives.
@@ -2668,6 +2789,19 @@ paths:
           - brute
           - sneak
           - dark
+      - name: xp
+        in: query
+        description: 'Its XP, so that a replacement can share the warband''s. Default: what `level` needs.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 9999999
+      - name: ref
+        in: query
+        description: Your own reference, such as a token's id. It comes back untouched.
+        schema:
+          type: string
+          maxLength: 64
       - name: shield
         in: query
         description: Draws a shield, or leaves it out, whatever `armor` gives.
@@ -3097,6 +3231,11 @@ paths:
               schema:
                 type: string
           links:
+            OlogSheet:
+              operationId: ologSheet
+              description: Send the reply's `orc` as `orc`.
+              x-requestBody:
+                orc: $response.body#/orc
             OlogCheck:
               operationId: ologCheck
               description: Send the reply's `orc` as `orc`.
@@ -3178,6 +3317,11 @@ paths:
               schema:
                 type: string
           links:
+            OlogSheet:
+              operationId: ologSheet
+              description: Send the reply's `orc` as `orc`.
+              x-requestBody:
+                orc: $response.body#/orc
             OlogCheck:
               operationId: ologCheck
               description: Send the reply's `orc` as `orc`.
@@ -3345,6 +3489,65 @@ paths:
               schema:
                 type: string
             text/csv:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
+        '422':
+          $ref: '#/components/responses/Invalid'
+  /v1/olog/sheet:
+    post:
+      operationId: ologSheet
+      tags:
+      - Play OLOG
+      summary: Check and fill in an orc
+      description: Gives each virtue its name and value.
+      parameters:
+      - name: format
+        in: query
+        description: 'The form of the reply. Default: `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+      - name: _
+        in: query
+        description: A cache-buster; ignored.
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OlogSheetRequest'
+            example:
+              orc:
+                name: Izec
+                virtues:
+                - id: GRA
+                  modifier: 1
+                - id: WIT
+                  modifier: 2
+      responses:
+        '200':
+          description: An orc, checked and filled in.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OlogSheetReply'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
               schema:
                 type: string
         '400':
@@ -4838,6 +5041,13 @@ components:
             - 0
             - 1
           - type: 'null'
+        modifier:
+          description: 'A flat bonus or penalty that the GM gives whoever rolls. A plus always helps. Default: 0.'
+          anyOf:
+          - type: integer
+            minimum: -99
+            maximum: 99
+          - type: 'null'
         surname:
           description: 'The surname to take on a first natural 20. Default: made from what happened.'
           anyOf:
@@ -5079,6 +5289,13 @@ components:
             enum:
             - 0
             - 1
+          - type: 'null'
+        modifier:
+          description: 'A flat bonus or penalty that the GM gives whoever rolls. A plus always helps. Default: 0.'
+          anyOf:
+          - type: integer
+            minimum: -99
+            maximum: 99
           - type: 'null'
         surname:
           description: 'The surname to take on a first natural 20. Default: made from what happened.'
@@ -5393,6 +5610,13 @@ components:
             - 0
             - 1
           - type: 'null'
+        modifier:
+          description: 'A flat bonus or penalty that the GM gives whoever rolls. A plus always helps. Default: 0.'
+          anyOf:
+          - type: integer
+            minimum: -99
+            maximum: 99
+          - type: 'null'
         wear:
           description: 'The id of the armor that takes any wear. Default: the protecting piece of highest quality.'
           anyOf:
@@ -5543,6 +5767,13 @@ components:
             enum:
             - 0
             - 1
+          - type: 'null'
+        modifier:
+          description: 'A flat bonus or penalty that the GM gives whoever rolls. A plus always helps. Default: 0.'
+          anyOf:
+          - type: integer
+            minimum: -99
+            maximum: 99
           - type: 'null'
         wear:
           description: 'The id of the armor that takes any wear. Default: the protecting piece of highest quality.'
@@ -6175,6 +6406,13 @@ components:
             - 0
             - 1
           - type: 'null'
+        modifier:
+          description: 'A flat bonus or penalty that the GM gives whoever rolls. A plus always helps. Default: 0.'
+          anyOf:
+          - type: integer
+            minimum: -99
+            maximum: 99
+          - type: 'null'
         surname:
           description: 'The surname to take on a first natural 20. Default: made from what happened.'
           anyOf:
@@ -6392,6 +6630,13 @@ components:
             enum:
             - 0
             - 1
+          - type: 'null'
+        modifier:
+          description: 'A flat bonus or penalty that the GM gives whoever rolls. A plus always helps. Default: 0.'
+          anyOf:
+          - type: integer
+            minimum: -99
+            maximum: 99
           - type: 'null'
         surname:
           description: 'The surname to take on a first natural 20. Default: made from what happened.'
@@ -7251,6 +7496,19 @@ components:
             - sneak
             - dark
           - type: 'null'
+        xp:
+          description: 'Its XP, so that a replacement can share the warband''s. Default: what `level` needs.'
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 9999999
+          - type: 'null'
+        ref:
+          description: Your own reference, such as a token's id. It comes back untouched.
+          anyOf:
+          - type: string
+            maxLength: 64
+          - type: 'null'
         seed:
           description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
           anyOf:
@@ -7552,6 +7810,132 @@ components:
             maxItems: 200
           - type: 'null'
       additionalProperties: false
+    GruntRestDice:
+      type: object
+      description: Faces rolled at the table, by purpose. They are used first, and the seed supplies the rest.
+      properties:
+        save:
+          description: Faces for `save`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        heal:
+          description: Faces for `heal`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+      additionalProperties: false
+    GruntRestReply:
+      type: object
+      description: A warband in the morning.
+      required:
+      - summary
+      - orcs
+      - dead
+      - nights
+      - seed
+      - rolls
+      properties:
+        summary:
+          description: What happened, fit for a chat window. `<` and `>` are shown as `‹` and `›`.
+          type: string
+        orcs:
+          description: The living, healed, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/Orc'
+        dead:
+          description: Those who were down and did not get up, with their gear.
+          type: array
+          items:
+            $ref: '#/components/schemas/Orc'
+        nights:
+          description: One for each orc sent, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/Night'
+        seed:
+          description: The seed that gives this result again.
+          type: string
+        rolls:
+          description: Every roll, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/Roll'
+        unused_dice:
+          description: Supplied faces that were not needed, by purpose.
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: integer
+    GruntRestRequest:
+      type: object
+      description: Rest for a night
+      required:
+      - orcs
+      properties:
+        orcs:
+          description: The warband.
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/OrcInput'
+            - $ref: '#/components/schemas/Orc'
+              allOf:
+              - $ref: '#/components/schemas/OrcInput'
+          minItems: 1
+          maxItems: 100
+        safe:
+          description: Whether they rest in their own camp, where the living regain all their HP.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        seed:
+          description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+        dice:
+          description: Faces rolled at the table, by purpose. They are used first, and the seed supplies the rest.
+          anyOf:
+          - $ref: '#/components/schemas/GruntRestDice'
+          - type: 'null'
+        dice_only:
+          description: 'Roll nothing: a face missing from `dice` is a 409 that names the die to roll next.'
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        rules:
+          description: House-rule options.
+          anyOf:
+          - $ref: '#/components/schemas/GruntRules'
+          - type: 'null'
+      additionalProperties: false
     GruntRules:
       type: object
       description: House-rule options.
@@ -7671,6 +8055,13 @@ components:
             - 0
             - 1
           - type: 'null'
+        modifier:
+          description: 'A flat bonus or penalty that the GM gives whoever rolls. A plus always helps. Default: 0.'
+          anyOf:
+          - type: integer
+            minimum: -99
+            maximum: 99
+          - type: 'null'
         seed:
           description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
           anyOf:
@@ -7789,6 +8180,13 @@ components:
             enum:
             - 0
             - 1
+          - type: 'null'
+        modifier:
+          description: 'A flat bonus or penalty that the GM gives whoever rolls. A plus always helps. Default: 0.'
+          anyOf:
+          - type: integer
+            minimum: -99
+            maximum: 99
           - type: 'null'
         seed:
           description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
@@ -8116,6 +8514,19 @@ components:
             - brute
             - sneak
             - dark
+          - type: 'null'
+        xp:
+          description: 'Its XP, so that a replacement can share the warband''s. Default: what `level` needs.'
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 9999999
+          - type: 'null'
+        ref:
+          description: Your own reference, such as a token's id. It comes back untouched.
+          anyOf:
+          - type: string
+            maxLength: 64
           - type: 'null'
         seed:
           description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
@@ -8845,6 +9256,7 @@ components:
       - orc
       - seed
       - summary
+      - choices
       - links
       properties:
         orc:
@@ -8856,9 +9268,31 @@ components:
         summary:
           description: The orc in a sentence or two.
           type: string
+        choices:
+          description: What its player may choose, through `/orc` with its seed.
+          type: array
+          items:
+            $ref: '#/components/schemas/OpenChoice'
         links:
           description: Where to see it, and to get it again.
           $ref: '#/components/schemas/Links'
+    Night:
+      type: object
+      description: How one orc's night went.
+      required:
+      - outcome
+      - healed
+      properties:
+        outcome:
+          description: Only an orc who was down gets up or dies.
+          type: string
+          enum:
+          - rested
+          - got_up
+          - died
+        healed:
+          description: The HP that it regained.
+          type: integer
     OlogCheckDice:
       type: object
       description: Faces rolled at the table, by purpose. They are used first, and the seed supplies the rest.
@@ -8919,6 +9353,13 @@ components:
               - WIT
             maxItems: 50
           - type: 'null'
+        modifier:
+          description: 'A flat bonus or penalty from the GM, added to the target. A plus helps. Default: 0.'
+          anyOf:
+          - type: integer
+            minimum: -99
+            maximum: 99
+          - type: 'null'
         seed:
           description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
           anyOf:
@@ -8959,7 +9400,7 @@ components:
           description: The d20.
           type: integer
         target:
-          description: The virtue value, or 10 with no virtue.
+          description: The virtue value, or 10 with no virtue, plus the request's `modifier`.
           type: integer
         modifier:
           description: The modifier of the virtue that applied, else 0.
@@ -9016,6 +9457,13 @@ components:
               - SAG
               - WIT
             maxItems: 50
+          - type: 'null'
+        modifier:
+          description: 'A flat bonus or penalty from the GM, added to the target. A plus helps. Default: 0.'
+          anyOf:
+          - type: integer
+            minimum: -99
+            maximum: 99
           - type: 'null'
         seed:
           description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
@@ -9435,6 +9883,49 @@ components:
             enum:
             - 0
             - 1
+          - type: 'null'
+      additionalProperties: false
+    OlogSheetReply:
+      type: object
+      description: An orc, checked and filled in.
+      required:
+      - summary
+      - orc
+      properties:
+        summary:
+          description: What happened, fit for a chat window. `<` and `>` are shown as `‹` and `›`.
+          type: string
+        orc:
+          description: The whole orc.
+          $ref: '#/components/schemas/OlogOrc'
+    OlogSheetRequest:
+      type: object
+      description: Check and fill in an orc
+      required:
+      - orc
+      properties:
+        orc:
+          description: An orc, such as one that `/orc` gave.
+          anyOf:
+          - $ref: '#/components/schemas/OlogOrcInput'
+          - $ref: '#/components/schemas/OlogOrc'
+            allOf:
+            - $ref: '#/components/schemas/OlogOrcInput'
+        seed:
+          description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+        rules:
+          description: House-rule options.
+          anyOf:
+          - $ref: '#/components/schemas/OlogRules'
           - type: 'null'
       additionalProperties: false
     OlogTablesReply:

@@ -18,6 +18,7 @@ WARBAND_SIZE = 5
 
 REF = Text(NAME_LENGTH)
 NOTES = Text(NOTES_LENGTH)
+MODIFIER = WholeNumber(-99, 99)
 Count = Annotated[int, "How many orcs. A larger count only adds members.", WholeNumber(1, 1_000)]
 
 

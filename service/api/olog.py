@@ -6,7 +6,7 @@ from typing import Annotated
 from flask import Blueprint
 from msgspec import Struct
 
-from service.api.common import NOTES, REF, WARBAND_SIZE, Count, Tables, all_tables, members_dice
+from service.api.common import MODIFIER, NOTES, REF, WARBAND_SIZE, Count, Tables, all_tables, members_dice
 from service.api.http.formats import AS_CSV, READABLE
 from service.api.openapi.links import hands_on
 from service.api.schema.annotations import nested, sheet_fields
@@ -68,12 +68,17 @@ class WarbandRequest(Request, frozen=True, kw_only=True):
     reroll: Reroll = False
 
 
+class SheetRequest(Request, frozen=True, kw_only=True):
+    orc: AnOrc
+
+
 class CheckRequest(Request, frozen=True, kw_only=True):
     orc: AnOrc
     virtues: Annotated[checks.Applying, _APPLYING] = ()
+    modifier: Annotated[int, "A flat bonus or penalty from the GM, added to the target. A plus helps.", MODIFIER] = 0
 
     def declared(self, rules: Rules) -> Check:
-        return Check(rules, self.orc, self.virtues)
+        return Check(rules, self.orc, self.virtues, self.modifier)
 
 
 class DeriveRequest(Request, frozen=True, kw_only=True):
@@ -106,6 +111,17 @@ class OlogWarband(Struct, frozen=True):
     """A newly rolled warband."""
 
     members: Annotated[list[OlogMember], "Its orcs."]
+
+
+class CheckedOlogOrc(Struct, frozen=True):
+    """An orc, checked and filled in."""
+
+    orc: Annotated[OlogOrc, "The whole orc."]
+
+
+@sections.register
+def _(result: CheckedOlogOrc) -> Iterator[Block]:
+    yield told.sheet(result.orc)
 
 
 @sections.register
@@ -152,6 +168,16 @@ def warband(asked: WarbandRequest, call: Call[Rules]) -> Answer[OlogWarband]:
         made = roll_orc(dice, reroll=asked.reroll)
         members.append(OlogMember(made.orc, dice.seed, told.creation(made), OlogLinks(link_to(dice.seed))))
     return Answer(OlogWarband(members), f"A warband of {counted(asked.count, 'orc')}.")
+
+
+@blueprint.post("/sheet")
+@api_call(OLOG, example={"orc": _IZEC})
+def sheet(asked: SheetRequest, call: Call[Rules]) -> Answer[CheckedOlogOrc]:
+    """Check and fill in an orc
+
+    Gives each virtue its name and value.
+    """
+    return Answer(CheckedOlogOrc(asked.orc), f"{told.virtues(asked.orc)}.")
 
 
 @blueprint.post("/check")

@@ -21,7 +21,7 @@ class CheckResult(Struct, frozen=True, omit_defaults=True, kw_only=True):
 
     success: Annotated[bool, "Whether it passed."]
     natural: Annotated[int, "The d20."]
-    target: Annotated[int, "The virtue value, or 10 with no virtue."]
+    target: Annotated[int, "The virtue value, or 10 with no virtue, plus the request's `modifier`."]
     modifier: Modifier
     virtue: Applied = None
     orc: Annotated[OlogOrc, "The orc, unchanged."]
@@ -37,11 +37,12 @@ class Check(Struct, frozen=True):
     rules: Rules
     orc: OlogOrc
     virtues: Sequence[str] = ()
+    modifier: int = 0  # the GM's, beside the virtue's
 
     @property
     def target(self) -> int:
         best = self.orc.best_of(self.virtues)
-        return best.value if best else BASE_VALUE
+        return (best.value if best else BASE_VALUE) + self.modifier
 
     def passes(self, natural: int) -> bool:
         return natural <= self.target if self.rules.check_ties else natural < self.target

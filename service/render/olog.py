@@ -11,11 +11,13 @@ from service.render.pages import sections
 from service.render.words import counted, listed, opening, percent
 
 
+def virtues(orc: OlogOrc) -> str:
+    held = [f"{virtue.name} {virtue.modifier:+}" for virtue in orc.virtues]
+    return f"{opening(orc.called)} has {listed(held) if held else 'no virtues'}"
+
+
 def creation(made: Creation) -> str:
-    held = [f"{virtue.name} {virtue.modifier:+}" for virtue in made.orc.virtues]
-    told = (
-        f"{opening(made.orc.called)} has {listed(held) if held else 'no virtues'}, having erased {_name(made.erased)}."
-    )
+    told = f"{virtues(made.orc)}, having erased {_name(made.erased)}."
     if made.rerolls:
         told += f" That took {counted(made.rerolls, 'reroll')}."
     if made.may_reroll:

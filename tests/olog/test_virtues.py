@@ -123,3 +123,11 @@ def test_the_orcs_thrown_away_are_counted(rerolls):
     attempts = [five(-1, -1, -1, -1, -1)] * rerolls + [five(1, 1, 1, 1, 1)]
     dice = {purpose: [face for attempt in attempts for face in attempt[purpose]] for purpose in attempts[0]}
     assert rolled(dice, reroll=True)["rerolls"] == rerolls
+
+
+def test_a_sheet_is_filled_in_without_a_roll():
+    reply = olog("sheet", orc={"name": "Izec", "virtues": [{"id": "wit", "modifier": 2}]})
+    assert reply == {
+        "summary": "Izec has Wit +2.",
+        "orc": {"name": "Izec", "virtues": [{"id": "WIT", "name": "Wit", "modifier": 2, "value": 14}]},
+    }

@@ -75,8 +75,8 @@ def group_attack(asked: GroupAttackRequest, call: GruntCall) -> Answer[GroupAtta
 def defend(asked: DefendRequest, call: GruntCall) -> Answer[DefendResult]:
     """Be attacked
 
-    A foe rolls against the orc's Defense; `advantage` and `disadvantage` are the foe's. Armor reduces the damage,
-    and may wear when it stops it all or the hit is a critical.
+    A foe rolls against the orc's Defense; `advantage`, `disadvantage` and `modifier` are the foe's. Armor reduces
+    the damage, and may wear when it stops it all or the hit is a critical.
     """
     result = asked.declared().roll(call.dice, call.rules)
     return Answer(result, combat.defend(result))

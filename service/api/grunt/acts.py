@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from service.api.common import MODIFIER
 from service.api.grunt.characters import BYSTANDERS, FOE, AnOrc, foe_list
 from service.api.schema.calls import Request
 from service.api.schema.fields import Name, WholeNumber
@@ -17,6 +18,7 @@ from service.grunt.model.talents import Ability, Task
 
 Advantage = Annotated[bool, "The roll keeps the better of 2d20."]
 Disadvantage = Annotated[bool, "The roll keeps the worse of 2d20. With advantage, the two cancel."]
+Modifier = Annotated[int, "A flat bonus or penalty that the GM gives whoever rolls. A plus always helps.", MODIFIER]
 WeaponUsed = Annotated[
     str | None, "The id or name of a weapon carried, or `unarmed`. Default: the one wielded.", Name()
 ]
@@ -40,6 +42,7 @@ class AttackRequest(Request, frozen=True, kw_only=True):
     distance: Distance = 0
     advantage: Advantage = False
     disadvantage: Disadvantage = False
+    modifier: Modifier = 0
     surname: Surname = None
 
     def declared(self) -> Attack:
@@ -52,6 +55,7 @@ class AttackRequest(Request, frozen=True, kw_only=True):
             distance=self.distance,
             advantage=self.advantage,
             disadvantage=self.disadvantage,
+            modifier=self.modifier,
             surname=self.surname,
         )
 
@@ -68,6 +72,7 @@ class GroupAttackRequest(Request, frozen=True, kw_only=True):
     distance: Distance = 0
     advantage: Advantage = False
     disadvantage: Disadvantage = False
+    modifier: Modifier = 0
     surname: Surname = None
 
     def declared(self) -> GroupAttack:
@@ -79,6 +84,7 @@ class GroupAttackRequest(Request, frozen=True, kw_only=True):
             distance=self.distance,
             advantage=self.advantage,
             disadvantage=self.disadvantage,
+            modifier=self.modifier,
             surname=self.surname,
         )
 
@@ -88,11 +94,17 @@ class DefendRequest(Request, frozen=True, kw_only=True):
     attacker: Annotated[Foe, "Who attacks the orc. A house foe's id, or its stats.", FOE]
     advantage: Advantage = False
     disadvantage: Disadvantage = False
+    modifier: Modifier = 0
     wear: PieceToWear = None
 
     def declared(self) -> Defense:
         return declare_defense(
-            self.orc, self.attacker, advantage=self.advantage, disadvantage=self.disadvantage, wear=self.wear
+            self.orc,
+            self.attacker,
+            advantage=self.advantage,
+            disadvantage=self.disadvantage,
+            modifier=self.modifier,
+            wear=self.wear,
         )
 
 
@@ -102,9 +114,10 @@ class SaveRequest(Request, frozen=True, kw_only=True):
     task: Annotated[Task | None, "What the orc is trying to do. Some talents depend on it."] = None
     advantage: Advantage = False
     disadvantage: Disadvantage = False
+    modifier: Modifier = 0
 
     def declared(self) -> Save:
-        return Save(self.orc, self.ability, self.task, self.advantage, self.disadvantage)
+        return Save(self.orc, self.ability, self.task, self.advantage, self.disadvantage, self.modifier)
 
 
 class IdolRequest(Request, frozen=True, kw_only=True):

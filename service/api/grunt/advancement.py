@@ -1,4 +1,4 @@
-"""Look after an orc between fights: levels, XP and gear."""
+"""Look after an orc between fights: levels, XP, gear and rest."""
 
 from typing import Annotated
 
@@ -15,6 +15,8 @@ from service.api.schema.fields import Id, Name, WholeNumber
 from service.api.schema.shapes import Either, ListOf, Nested, Shape
 from service.api.serving import api_call
 from service.core.refusal import Refusal
+from service.grunt.actions import rest as resting
+from service.grunt.actions.rest import RestResult
 from service.grunt.career import advancement
 from service.grunt.career.advancement import Choice, LevelUpResult, PathToRoll, XpResult
 from service.grunt.career.gear import GearResult, change_gear
@@ -72,6 +74,11 @@ class XpRequest(Request, frozen=True, kw_only=True):
     ]
 
 
+class RestRequest(Request, frozen=True, kw_only=True):
+    orcs: TheWarband
+    safe: Annotated[bool, "Whether they rest in their own camp, where the living regain all their HP."] = False
+
+
 class GearRequest(Request, frozen=True, kw_only=True):
     orc: AnOrc
     drop: Annotated[tuple[str, ...], "Ids or names of things to drop.", ListOf(Name(), limits.LIST)] = ()
@@ -125,3 +132,14 @@ def gear(asked: GearRequest, call: GruntCall) -> Answer[GearResult]:
     """
     result = change_gear(call.dice, asked.orc, asked.drop, asked.take, asked.wield)
     return Answer(result, summaries.gear(result))
+
+
+@blueprint.post("/rest")
+@api_call(GRUNT, rolls=Rolls(("save", "heal")), example={"orcs": [{**GROK, "hp": 2}, {"name": "Snag", "hp": 0}]})
+def rest(asked: RestRequest, call: GruntCall) -> Answer[RestResult]:
+    """Rest for a night
+
+    A house rule. An orc who is down makes a Strong save or dies. Each of the living regains d8 + Strong + level HP.
+    """
+    result = resting.rest(call.dice, asked.orcs, asked.safe)
+    return Answer(result, summaries.rest(asked.orcs, result))

@@ -62,6 +62,7 @@ class Member(Struct, frozen=True):
     orc: Annotated[Orc, "The orc."]
     seed: Annotated[str, "The seed that rebuilds it through `/orc`, with the same pins."]
     summary: Annotated[str, "The orc in a sentence or two."]
+    choices: Annotated[list[OpenChoice], "What its player may choose, through `/orc` with its seed."]
     links: Annotated[Links, "Where to see it, and to get it again."]
 
 
@@ -115,9 +116,9 @@ def warband(asked: WarbandRequest, call: GruntCall) -> Answer[Warband]:
     link_to = call.link(f"{GRUNT.path}/orc", without="count")
     members = []
     for dice in members_dice(GRUNT.id, call.dice.seed, asked.count):
-        orc, _ = roll_orc(dice, call.rules, asked)
+        orc, choices = roll_orc(dice, call.rules, asked)
         links = Links(portrait_link(call.root, orc), link_to(dice.seed))
-        members.append(Member(orc, dice.seed, for_chat(summaries.orc(orc)), links))
+        members.append(Member(orc, dice.seed, for_chat(summaries.orc(orc)), choices, links))
     orcs = [member.orc for member in members]
     return Answer(Warband(members), summaries.warband(orcs) + _unused_staff_effect(asked, orcs))
 

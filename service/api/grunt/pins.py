@@ -1,5 +1,6 @@
 """How the pins of an orc that is being rolled are read."""
 
+from service.api.common import REF
 from service.api.grunt.characters import LOOK_READERS
 from service.api.grunt.items import catalogue_id
 from service.api.schema.fields import Id, Name, Text, WholeNumber
@@ -26,4 +27,6 @@ PINS = {
     "staff_effect": Text(),
     "level": WholeNumber(0, limits.LEVEL),
     "path": PATH,
+    "xp": WholeNumber(0, limits.TALLY),
+    "ref": REF,
 }

@@ -10,7 +10,7 @@ from service.dice.source import Dice
 from service.grunt.career.gear import carrying, check_holding_limits
 from service.grunt.content.catalogue import IDOLS, TOOLS
 from service.grunt.content.names import roll_name
-from service.grunt.content.rewards import CHOICES_PER_LEVEL, DEEDS, HP_CHOICE, RAISES
+from service.grunt.content.rewards import CHOICES_PER_LEVEL, DEEDS, RAISES
 from service.grunt.content.war_paths import DEFAULT_PATH, WAR_PATHS, WarPath
 from service.grunt.model import limits
 from service.grunt.model.items import Idol, Tool
@@ -111,7 +111,7 @@ def _roll_choice(dice: Dice, rules: Rules, orc: Orc, gains: Sequence[Gain], path
 
 def _check_choice(rules: Rules, orc: Orc, gains: Sequence[Gain], choice: Choice) -> None:
     if isinstance(choice, str):
-        _raised(orc, choice, _size(choice))
+        _raised(orc, choice, RAISES[choice])
     elif not isinstance(choice, WarPath):
         check_holding_limits(orc, carrying(orc, choice))
     elif any(gain.talent for gain in gains):
@@ -126,7 +126,7 @@ def _check_choice(rules: Rules, orc: Orc, gains: Sequence[Gain], choice: Choice)
 
 def _take(dice: Dice, orc: Orc, choice: Choice) -> tuple[Orc, Gain]:
     if isinstance(choice, str):
-        return _raised(orc, choice, _size(choice)), Gain(choice, amount=_size(choice))
+        return _raised(orc, choice, RAISES[choice]), Gain(choice, amount=RAISES[choice])
     if isinstance(choice, Tool):
         return carrying(orc, choice), Gain("tool", tool=choice)
     if isinstance(choice, Idol):
@@ -139,10 +139,6 @@ def _take(dice: Dice, orc: Orc, choice: Choice) -> tuple[Orc, Gain]:
 def _unlearned(orc: Orc, path: WarPath) -> set[int]:
     held = {talent.key for talent in orc.talents}
     return {index for index, talent in enumerate(path.talents) if talent.key not in held}
-
-
-def _size(stat: str) -> int:
-    return HP_CHOICE if stat == "hp" else 1
 
 
 def _raised(orc: Orc, stat: str, amount: int) -> Orc:

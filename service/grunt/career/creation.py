@@ -38,6 +38,10 @@ class Pins(Struct, frozen=True, kw_only=True):
     staff_effect: Annotated[str | None, "What its Crooked Staff does, if it has one."] = None
     level: Annotated[int, "Makes a named veteran: the same orc after this many random level-ups."] = 0
     path: PathToRoll = DEFAULT_PATH
+    xp: Annotated[int | None, "Its XP, so that a replacement can share the warband's. Default: what `level` needs."] = (
+        None
+    )
+    ref: Annotated[str | None, "Your own reference, such as a token's id. It comes back untouched."] = None
 
 
 class OpenChoice(Struct, frozen=True):
@@ -65,6 +69,7 @@ def roll_orc(dice: Dice, rules: Rules, pins: Pins) -> tuple[Orc, list[OpenChoice
         weapons = _with_staff_effect(dice, pins, weapons, choices)
     orc = Orc(
         name=pins.name,
+        ref=pins.ref,
         level=0,
         xp=0,
         kills=0,
@@ -90,7 +95,7 @@ def roll_orc(dice: Dice, rules: Rules, pins: Pins) -> tuple[Orc, list[OpenChoice
         orc = structs.replace(orc, kills=1, xp=rules.xp_for(pins.level))
         for _ in range(pins.level):
             orc = level_up(dice, rules, orc, path=pins.path).orc
-    return orc, choices
+    return (orc if pins.xp is None else structs.replace(orc, xp=pins.xp)), choices
 
 
 def roll_looks(dice: Dice, pins: Pins) -> Looks:

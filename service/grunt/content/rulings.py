@@ -139,8 +139,8 @@ _READINGS = {
         "The player may use any die, and doubles are not tied to success.",
     ),
     "down": (
-        "HP stops at 0 and the orc is down: it cannot attack, use an idol, force morale or retaliate. Death and "
-        "healing are the GM's, so reported damage is never capped at HP.",
+        "HP stops at 0 and the orc is down: it cannot attack, use an idol, force morale or retaliate. Reported "
+        "damage is never capped at HP, for a GM who has a use for overkill.",
         "No rule for 0 HP is printed.",
     ),
 }
@@ -163,6 +163,15 @@ _ADDITIONS = {
         "Level-up choices that you do not make are a d8 on the choices table, rerolled until legal. A rolled tool "
         "is a d5 on the tools, and a rolled idol a d2 on the idols.",
         "The game leaves these to the player and prints no such dice.",
+    ),
+    "house_rest": (
+        "In a night's rest, an orc who is down makes a Strong save or dies. The living regain d8 + Strong + level "
+        "HP, or all of it in a safe camp.",
+        "No healing or death is printed. Knave heals a d8 and a bonus each night, and all in a haven.",
+    ),
+    "house_modifier": (
+        "A modifier is added to an attack roll, or to what a save must roll under, so a plus always helps.",
+        "The game prints none, and a GM needs a way to say that something is hard.",
     ),
     "house_paths": (
         "The Sneak and The Dark have eight house talents each, rolled only when you name that path.",

@@ -8,7 +8,7 @@ from service.grunt.content.bestiary import FOES
 from service.grunt.content.catalogue import ARMOR, IDOLS, ITEMS, TOOLS, WEAPONS
 from service.grunt.content.equipment import ARMOR_TABLE, MISC_TABLE, WEAPON_TABLE, OneOf
 from service.grunt.content.names import NAME_PARTS
-from service.grunt.content.rewards import DEEDS, ROLLED_CHOICES
+from service.grunt.content.rewards import DEEDS, RAISES, ROLLED_CHOICES
 from service.grunt.content.war_paths import WAR_PATHS
 from service.grunt.model.looks import LOOKS
 from service.grunt.model.talents import KINDS
@@ -29,6 +29,7 @@ def _equipment(entries: Iterable[str | OneOf]) -> Iterator[dict[str, Any]]:
 _DEEDS = tuple(
     {"id": id, "name": id.replace("_", " ").title(), "xp": xp, "source": "grunt"} for id, xp in DEEDS.items()
 )
+_CHOICES = [{"name": name} | ({"amount": RAISES[name]} if name in RAISES else {}) for name in ROLLED_CHOICES]
 _EFFECTS = tuple(
     {"id": id, "name": id, "description": kind.description, "takes": kind.takes, "source": "house"}
     for id, kind in KINDS.items()
@@ -46,7 +47,7 @@ TABLES = {
         rolled_table("tools", "Tools", "grunt", TOOLS.values()),
         rolled_table("idols", "Idols", "grunt", IDOLS.values()),
         Table("deeds", "XP for deeds", "grunt", _DEEDS),
-        rolled_table("choices", "Rolled level-up choices", "house", _named(ROLLED_CHOICES)),
+        rolled_table("choices", "Rolled level-up choices", "house", _CHOICES),
         *(rolled_table(path.id, path.name, path.source, path.talents) for path in WAR_PATHS.values()),
         Table("effects", "Talent effects", "house", _EFFECTS),
         catalogue("foes", "Foes", "house", FOES.values()),

@@ -8,6 +8,7 @@ from service.grunt.actions.group import GroupAttackResult
 from service.grunt.actions.harm import Harm
 from service.grunt.actions.idols import IdolResult
 from service.grunt.actions.odds import AttackOdds, DefendOdds, GroupAttackOdds, IdolOdds, SaveOdds
+from service.grunt.actions.rest import RestResult
 from service.grunt.actions.saves import MoraleResult, SaveResult
 from service.grunt.actions.swing import SwingResult
 from service.grunt.career.advancement import LevelUpResult, XpResult
@@ -54,7 +55,7 @@ def _(result: GroupAttackResult) -> Iterator[Block]:
 
 
 @sections.register
-def _(result: XpResult) -> Iterator[Block]:
+def _(result: XpResult | RestResult) -> Iterator[Block]:
     return numbered_sheets(result.orcs)
 
 

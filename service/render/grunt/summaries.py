@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from service.grunt.actions.idols import IdolResult
+from service.grunt.actions.rest import Night, RestResult
 from service.grunt.actions.saves import MoraleResult, SaveResult
 from service.grunt.career.advancement import Gain, LevelUpResult, XpResult
 from service.grunt.career.gear import GearResult
@@ -13,6 +14,7 @@ from service.grunt.model.rules import Rules
 from service.grunt.model.talents import Talent
 from service.render.words import counted, listed, opening, tallied, the
 
+_NAMED = 6  # more orcs than this are counted instead
 _WEIRDNESS = ("", " It gets weird.", " It gets very weird.", " It gets very weird indeed.")
 
 
@@ -69,9 +71,24 @@ def xp(result: XpResult, rules: Rules) -> str:
     orcs = result.orcs
     who = f"{opening(orcs[0].label)} gains" if len(orcs) == 1 else f"Each of {len(orcs)} orcs gains"
     ready = [orc.label for orc in orcs if orc.can_level_up(rules)]
-    if len(ready) > 6 or len(set(ready)) < len(ready):
+    if len(ready) > _NAMED or len(set(ready)) < len(ready):
         ready = [f"{len(ready)} of them"]
     return f"{who} {result.gained:,} XP." + (f" Ready to level up: {listed(ready)}." if ready else "")
+
+
+def rest(orcs: Sequence[Orc], result: RestResult) -> str:
+    news = [_night(orc, night) for orc, night in zip(orcs, result.nights, strict=True) if night.healed or orc.down]
+    if len(news) > _NAMED:
+        healed = sum(night.healed for night in result.nights)
+        return f"The warband sleeps and regains {healed:,} HP, leaving {counted(len(result.dead), 'orc')} dead."
+    return " ".join(["The warband sleeps.", *(news or ["Nobody had a scratch to heal."])])
+
+
+def _night(orc: Orc, night: Night) -> str:
+    if night.outcome == "died":
+        return f"{opening(orc.label)} does not get up."
+    how = "gets up" if night.outcome == "got_up" else f"regains {night.healed} HP"
+    return f"{opening(orc.label)} {how}, at {orc.hp + night.healed} of {orc.max_hp}."
 
 
 def gear(result: GearResult) -> str:

@@ -123,3 +123,17 @@ def test_the_log_says_which_dice_a_pin_overruled():
     assert overruled(seed="a") == {}
     assert overruled(seed="a", weapon="axe", face="Lopsided", attitude="Bitter") == {"looks": [1, 5], "gear": [0]}
     assert overruled(level=1, misc="net", dice={"gear": [1, 1, 4]}) == {"gear": [2], "idol": [0]}
+
+
+@pytest.mark.parametrize("level", [0, 2])
+def test_a_replacement_shares_the_warbands_xp_and_is_otherwise_the_same_orc(client, level):
+    plain, reply = grunt("orc", seed="a", level=level)["orc"], grunt("orc", seed="a", level=level, xp=2500, ref="t7")
+    assert reply["orc"] | {"derived": None} == plain | {"xp": 2500, "ref": "t7", "derived": None}
+    assert reply["orc"]["derived"]["can_level_up"] is (level == 2)
+    assert client.get(reply["links"]["self"]).json == reply
+
+
+def test_members_list_the_choices_that_their_seeds_leave_open():
+    members = grunt("warband", seed="a", count=20)["members"]
+    assert [each["choices"] for each in members] == [grunt("orc", seed=each["seed"])["choices"] for each in members]
+    assert any(each["choices"] for each in members)

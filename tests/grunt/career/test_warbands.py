@@ -10,7 +10,7 @@ BOTH = pytest.mark.parametrize("game", [grunt, olog], ids=["grunt", "olog"])
 def test_a_warband_is_five_orcs_with_seeds_of_their_own(game):
     members = game("warband")["members"]
     assert len({member["seed"] for member in members}) == len(members) == 5
-    assert all(member.keys() == {"orc", "seed", "summary", "links"} for member in members)
+    assert all(member.keys() - {"choices"} == {"orc", "seed", "summary", "links"} for member in members)
 
 
 @BOTH

@@ -28,6 +28,8 @@ def bodies_for(orc, olog_orc, band):
         "grunt/sheet": {"orc": orc},
         "grunt/level-up": {"orc": orc | {"kills": 1, "xp": 99_000}},
         "grunt/xp": {"orcs": band, "deeds": ["village"]},
+        "grunt/rest": {"orcs": [each | {"hp": 1} for each in band]},
+        "olog/sheet": {"orc": olog_orc},
         "grunt/gear": {"orc": orc, "wield": "unarmed"},
         "grunt/attack": {"orc": orc, "target": GUARD},
         "grunt/group-attack": {"orc": orc, "group": [{"id": "peasant", "count": 8}]},

@@ -49,6 +49,8 @@ def bodies():
         "grunt/warband": warbands,
         "grunt/level-up": [{"orc": orc()}],
         "grunt/xp": [{"orcs": [dense_orc()] * 85, "deeds": ["high"] * limits.LIST}],
+        "grunt/rest": [{"orcs": [dense_orc() | {"hp": 0}] * 85}],
+        "olog/sheet": [{"orc": olog_orc()}],
         "grunt/attack": list(attacks()),
         "grunt/attack/odds": list(attacks()),
         "grunt/group-attack": groups,
