@@ -254,6 +254,7 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/GruntOrcDice'
+            example: {}
       - name: dice_only
         in: query
         description: 'Roll nothing: a face missing from `dice` is a 409 that names the die to roll next.'
@@ -2547,6 +2548,7 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/GruntPortraitSvgDice'
+            example: {}
       - name: dice_only
         in: query
         description: 'Roll nothing: a face missing from `dice` is a 409 that names the die to roll next.'
@@ -2855,6 +2857,7 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/GruntPortraitPngDice'
+            example: {}
       - name: dice_only
         in: query
         description: 'Roll nothing: a face missing from `dice` is a 409 that names the die to roll next.'
@@ -3183,6 +3186,7 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/OlogOrcDice'
+            example: {}
       - name: dice_only
         in: query
         description: 'Roll nothing: a face missing from `dice` is a 409 that names the die to roll next.'

@@ -1,6 +1,7 @@
-"""The files of `service/web`: the playground, the docs and the embeddable element."""
+"""The files of `service/web`: the playground, the docs, the client and the embeddable element."""
 
 from hashlib import sha256
+from importlib import resources
 from pathlib import Path
 
 from flask import Blueprint, Response, current_app, request
@@ -20,9 +21,10 @@ _MEDIA_TYPES = {
     ".svg": "image/svg+xml",
     ".woff2": "font/woff2",
 }
+_SWAGGER_FILES = ("swagger-ui.css", "swagger-ui-bundle.js")
 _POLICY = {
     "Content-Security-Policy": (
-        "default-src 'self'; img-src 'self' blob:; base-uri 'none'; form-action 'self'; object-src 'none'"
+        "default-src 'self'; img-src 'self' blob: data:; base-uri 'none'; form-action 'self'; object-src 'none'"
     )
 }
 
@@ -56,6 +58,10 @@ def blueprint(prefix: str) -> Blueprint:
     def embed() -> Response:
         return static_file("embed.js")
 
+    @pages.get("/client.js")
+    def client() -> Response:
+        return static_file("shared/client.js")
+
     @pages.get(f"{static}/<path:file>")
     def static_file(file: str) -> Response:
         if file not in files:
@@ -67,4 +73,7 @@ def blueprint(prefix: str) -> Blueprint:
 
 def _read_files() -> dict[str, bytes]:
     paths = sorted(path for path in _WEB.rglob("*") if path.suffix in _MEDIA_TYPES)
-    return {path.relative_to(_WEB).as_posix(): path.read_bytes() for path in paths}
+    ours = {path.relative_to(_WEB).as_posix(): path.read_bytes() for path in paths}
+    # The package's own page has an inline script, which our policy forbids, so we take only its files.
+    swagger = resources.files("flask_swagger_ui") / "dist"
+    return ours | {f"swagger/{name}": (swagger / name).read_bytes() for name in _SWAGGER_FILES}

@@ -11,6 +11,7 @@ from service.api import pages
 from service.settings import Settings
 from tests.support.live import free_port, serving
 from tests.web.player import Player
+from tests.web.test_docs import try_out
 
 AS_BROWSER = {"Accept": "text/html"}
 
@@ -25,14 +26,15 @@ def test_the_pages_work_under_a_prefix_and_ask_no_other_host(page):
         assert player.share().startswith(f"{url}/orcs#orc=")
 
         page.get_by_role("link", name="API docs").click()
-        page.get_by_role("link", name="Try it").click()
-        page.get_by_role("button", name="Send").click()
-        expect(page.locator(".status b")).to_have_text("200")
+        assert f"{url}/orcs/v1/grunt/save" in try_out(page, "gruntSave").inner_text()
+
+        roll = "async (root) => (await import(`${root}/client.js`)).connect(root).get('/v1/grunt/orc', {level: 2})"
+        assert page.evaluate(roll, f"{url}/orcs")["orc"]["level"] == 2
 
         page.add_script_tag(url=f"{url}/orcs/embed.js")
         page.evaluate("document.body.append(document.createElement('warband-orc'))")
         expect(page.locator("warband-orc img")).to_have_js_property("naturalWidth", 256)
-    assert [each for each in asked if not each.startswith(f"{url}/orcs")] == []
+    assert [each for each in asked if not each.startswith((f"{url}/orcs", "data:"))] == []
     assert complaints == []
 
 
@@ -54,9 +56,11 @@ def test_a_change_to_any_file_moves_them_all_and_pages_are_never_cached(tmp_path
     assert files_of_a_release().isdisjoint(before)
 
 
-def test_each_page_names_its_route_for_the_metrics(client):
+def test_each_page_names_its_route_for_the_metrics():
+    client = create_app(Settings(request_log=True)).test_client()
     script = re.search(r'src="(.*?\.js)"', client.get("/docs").text)[1]
-    for path, route in {"/": "/", "/docs": "/docs", "/embed.js": "/embed.js", script: "/static/{file}"}.items():
+    static = script.replace("swagger/swagger-ui-bundle.js", "{file}")
+    for path, route in {"/": "/", "/docs": "/docs", "/embed.js": "/embed.js", script: static}.items():
         with client:
             client.get(path)
             assert request.environ["warband.route"] == route

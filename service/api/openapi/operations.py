@@ -81,6 +81,8 @@ def _parameter(name: str, place: str, field: Input, example: Any, components: Co
     schema = field.schema(components)
     if isinstance(field, Seed):  # in a query, a number is text too
         schema = schema["anyOf"][0]
+    if isinstance(field, Nested):  # or Swagger UI would invent a value, and send it
+        example = example or {}
     value = {"schema": schema} | ({} if example is None else {"example": example})
     return {
         "name": name,

@@ -1,40 +1,17 @@
-// The API docs: one page at a time, chosen by the fragment, all drawn from /openapi.json.
+// Swagger UI, pointed at the service that served this page.
 
-import { byId, fill, h } from "../shared/dom.js";
-import { drawMenu, markCurrent } from "./menu.js";
-import { operationPage, overviewPage, schemaPage } from "./pages.js";
-import { loadSpec, operations, spec } from "./spec.js";
+// This file is served at <root>/static/<digest>/docs/main.js.
+const root = new URL("../../..", import.meta.url).href.slice(0, -1);
 
-const main = document.querySelector("main");
-const narrow = matchMedia("(width < 48rem)");
+const spec = await (await fetch(`${root}/openapi.json`, { cache: "no-cache" })).json();
 
-function pageFor(id) {
-  if (!id) return overviewPage();
-  const operation = operations().find(({ operationId }) => operationId === id);
-  if (operation) return operationPage(operation);
-  if (Object.hasOwn(spec.components.schemas, id)) return schemaPage(id);
-  return [h("section.card", h("h2", "Not found"), h("p", `No call or schema is named ${id}.`)), overviewPage()];
-}
+const swaggerUi = Reflect.get(globalThis, "SwaggerUIBundle");
 
-const foldMenu = () => (byId("menu").open = !narrow.matches);
-
-function show() {
-  fill(main, pageFor(location.hash.slice(1)));
-  document.title = `${main.querySelector("h2").textContent} · Warband API`;
-  markCurrent();
-  foldMenu();
-}
-
-try {
-  await loadSpec();
-  drawMenu();
-  show();
-  narrow.addEventListener("change", foldMenu);
-  addEventListener("hashchange", () => {
-    show();
-    main.focus({ preventScroll: true });
-    scrollTo(0, 0);
-  });
-} catch (error) {
-  fill(main, h("p.card", { role: "alert" }, error.message));
-}
+swaggerUi({
+  dom_id: "main",
+  // The spec may name a public URL that this page was not opened from, and so may not call.
+  spec: { ...spec, servers: [{ url: root }] },
+  validatorUrl: null,
+  deepLinking: true,
+  defaultModelsExpandDepth: 0,
+});
