@@ -39,7 +39,7 @@ tags:
 - name: Ask the odds
   description: Get the exact chances of a roll, for the same body that makes it.
 - name: Draw portraits
-  description: Draw an orc, as a portrait or a token.
+  description: Draw an orc as a portrait or a token, and a foe as a token.
 - name: Look things up
   description: Look up Grunt's tables, items and foes.
 - name: Play OLOG
@@ -2920,6 +2920,192 @@ paths:
           description: The `If-None-Match` tag is still good.
         '409':
           $ref: '#/components/responses/Refused'
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
+        '422':
+          $ref: '#/components/responses/Invalid'
+  /v1/grunt/token.svg:
+    get:
+      operationId: gruntTokenSvg
+      tags:
+      - Draw portraits
+      summary: Draw a foe as SVG
+      description: A round token with clear corners. Without `foe` it shows a hooded stranger, who stands in for any other.
+      parameters:
+      - name: foe
+        in: query
+        description: A house foe's `id`. Leave it out for a foe of your own.
+        schema:
+          type: string
+          enum:
+          - peasant
+          - hound
+          - guard
+          - archer
+          - soldier
+          - priest
+          - knight
+          - wizard
+        example: knight
+      - name: size
+        in: query
+        description: 'Its width and height in pixels. Default: 256.'
+        schema:
+          type: integer
+          minimum: 16
+          maximum: 1024
+        example: 128
+      - name: seed
+        in: query
+        description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
+        schema:
+          type: string
+          maxLength: 64
+          minLength: 1
+          pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+      - name: xp_curve
+        in: query
+        description: '`flat`: each level after the first costs 1000 XP. `rising`: the step from L to L + 1 costs 1000 × L.
+          Default: `flat`.'
+        schema:
+          type: string
+          enum:
+          - flat
+          - rising
+      - name: war_path_limit
+        in: query
+        description: 'One War Path roll `per_level`, or only `once` in a career. Default: `per_level`.'
+        schema:
+          type: string
+          enum:
+          - per_level
+          - once
+      - name: natural_20_hits
+        in: query
+        description: If true, a natural 20 is always a clean hit, for foes too.
+        schema:
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+      - name: group_hd
+        in: query
+        description: 'Whether a group adds its `mean` or its `total` HD to its mean Defense. Default: `mean`.'
+        schema:
+          type: string
+          enum:
+          - mean
+          - total
+      - name: _
+        in: query
+        description: A cache-buster; ignored.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The picture.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+                format: binary
+        '304':
+          description: The `If-None-Match` tag is still good.
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
+        '422':
+          $ref: '#/components/responses/Invalid'
+  /v1/grunt/token.png:
+    get:
+      operationId: gruntTokenPng
+      tags:
+      - Draw portraits
+      summary: Draw a foe as PNG
+      description: The same picture as `/token.svg`, for VTTs and chat apps that take no SVG.
+      parameters:
+      - name: foe
+        in: query
+        description: A house foe's `id`. Leave it out for a foe of your own.
+        schema:
+          type: string
+          enum:
+          - peasant
+          - hound
+          - guard
+          - archer
+          - soldier
+          - priest
+          - knight
+          - wizard
+        example: knight
+      - name: size
+        in: query
+        description: 'Its width and height in pixels. Default: 256.'
+        schema:
+          type: integer
+          minimum: 16
+          maximum: 1024
+        example: 128
+      - name: seed
+        in: query
+        description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
+        schema:
+          type: string
+          maxLength: 64
+          minLength: 1
+          pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+      - name: xp_curve
+        in: query
+        description: '`flat`: each level after the first costs 1000 XP. `rising`: the step from L to L + 1 costs 1000 × L.
+          Default: `flat`.'
+        schema:
+          type: string
+          enum:
+          - flat
+          - rising
+      - name: war_path_limit
+        in: query
+        description: 'One War Path roll `per_level`, or only `once` in a career. Default: `per_level`.'
+        schema:
+          type: string
+          enum:
+          - per_level
+          - once
+      - name: natural_20_hits
+        in: query
+        description: If true, a natural 20 is always a clean hit, for foes too.
+        schema:
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+      - name: group_hd
+        in: query
+        description: 'Whether a group adds its `mean` or its `total` HD to its mean Defense. Default: `mean`.'
+        schema:
+          type: string
+          enum:
+          - mean
+          - total
+      - name: _
+        in: query
+        description: A cache-buster; ignored.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The picture.
+          content:
+            image/png:
+              schema:
+                type: string
+                format: binary
+        '304':
+          description: The `If-None-Match` tag is still good.
         '414':
           $ref: '#/components/responses/UrlTooLong'
         '422':

@@ -2,7 +2,6 @@
 
 import re
 import struct
-import zlib
 from itertools import combinations
 from xml.etree import ElementTree
 
@@ -11,38 +10,13 @@ import pytest
 from service.grunt.model.looks import LOOKS
 from service.render.portrait import compose, png, svg
 from service.render.portrait.paths import both, compact, whole
+from tests.render.pixels import pixels
 from tests.tools.contact_sheets import ARMORS, every_entry, random_orcs, rolled
 
 SHAPES = ["square", "round"]
 BARE = rolled("241112")
 # Oversized tusks and all the gear: as much as can cover the other layers.
 COVERED = rolled("213116", "heavy", shield=True, helmet=True)
-
-
-def paeth(left, above, corner):
-    return min(left, above, corner, key=lambda near: abs(left + above - corner - near))
-
-
-def pixels(picture):
-    """The rows of RGBA pixels in a PNG."""
-    width, height, depth, colour_type = struct.unpack(">IIBB", picture[16:26])
-    assert (picture[:8], depth, colour_type) == (b"\x89PNG\r\n\x1a\n", 8, 6)
-    packed, at = b"", 8
-    while at < len(picture):
-        length, kind = struct.unpack_from(">I4s", picture, at)
-        packed += picture[at + 8 : at + 8 + length] if kind == b"IDAT" else b""
-        at += length + 12
-    data, stride = zlib.decompress(packed), 4 * width + 1
-    rows, above = [], [0] * (4 * width + 4)
-    for start in range(0, height * stride, stride):
-        row = [0] * 4
-        for n, byte in enumerate(data[start + 1 : start + stride]):
-            left, up, method = row[n], above[n + 4], data[start]
-            guess = paeth(left, up, above[n]) if method == 4 else (0, left, up, (left + up) // 2)[method]
-            row.append((byte + guess) % 256)
-        rows.append([tuple(row[n : n + 4]) for n in range(4, len(row), 4)])
-        above = row
-    return rows
 
 
 def assert_told_apart(likenesses):
@@ -82,7 +56,7 @@ def test_every_piece_of_gear_shows_on_every_body(body):
 
 @pytest.mark.parametrize("shape", SHAPES)
 def test_svg_is_small_well_formed_and_only_shapes(shape):
-    allowed = {"svg", "g", "path", "circle", "ellipse", "clipPath", "radialGradient", "stop"}
+    allowed = {"svg", "g", "path", "circle", "ellipse", "clipPath"}
     for likeness in every_entry(COVERED) + random_orcs(200):
         text = svg(likeness, 300, shape).decode()
         root = ElementTree.fromstring(text)
@@ -105,6 +79,12 @@ def test_a_round_token_is_solid_inside_its_rim_and_clear_outside():
             past_edge = abs(complex(x - 31.5, y - 31.5)) - 32
             if abs(past_edge) > 1:
                 assert alpha == (0 if past_edge > 0 else 255), (x, y)
+
+
+def test_different_pictures_share_no_id():
+    pictures = {svg(orc, size, shape) for orc in random_orcs(100) for size in (64, 256) for shape in SHAPES}
+    ids = [id for picture in pictures for id in re.findall(rb' id="(.*?)"', picture)]
+    assert len(set(ids)) == len(ids) == len(pictures) // 2
 
 
 def test_a_square_portrait_is_solid():

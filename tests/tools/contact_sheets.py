@@ -1,13 +1,15 @@
-"""Renders the portraits for a person to look over.
+"""Renders the portraits and tokens for a person to look over.
 
-python -m tests.tools.contact_sheets FOLDER    contact sheets, and portraits.png: the README's strip
+python -m tests.tools.contact_sheets FOLDER    contact sheets, and the strips in docs/: portraits.png and tokens.png
 """
 
 import argparse
 import random
 from pathlib import Path
 
+from service.grunt.content.bestiary import FOES
 from service.grunt.model.looks import LOOKS
+from service.render import tokens
 from service.render.portrait import Likeness, svg
 from service.render.raster import to_png
 
@@ -33,12 +35,20 @@ def every_entry(base):
 
 
 def sheet(likenesses, columns, size, shape):
+    return grid([svg(each, size, shape) for each in likenesses], columns, size)
+
+
+def foe_tokens(size):
+    return [tokens.svg(foe, size) for foe in [*FOES, None]]
+
+
+def grid(pictures, columns, size):
     step = size + size // 32
     cells = "".join(
-        f'<g transform="translate({n % columns * step} {n // columns * step})">{svg(each, size, shape).decode()}</g>'
-        for n, each in enumerate(likenesses)
+        f'<g transform="translate({n % columns * step} {n // columns * step})">{each.decode()}</g>'
+        for n, each in enumerate(pictures)
     )
-    width, height = columns * step, -(-len(likenesses) // columns) * step
+    width, height = columns * step, -(-len(pictures) // columns) * step
     page = f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">{cells}</svg>'
     return to_png(page.encode())
 
@@ -70,6 +80,9 @@ def sheets():
         "random-64": sheet(random_orcs(50), 10, 64, "square"),
         "large": sheet(STRIP[:6], 3, 512, "square"),
         "portraits": sheet(STRIP, 8, 160, "round"),
+        "tokens": grid(foe_tokens(142), 9, 142),
+        "tokens-large": grid(foe_tokens(400), 3, 400),
+        "tokens-48": grid(foe_tokens(48) + [svg(orc, 48, "round") for orc in STRIP], 9, 48),
     }
 
 

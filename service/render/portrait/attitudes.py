@@ -76,6 +76,12 @@ _STEAM = (
     "M84 -20 Q104 -36 106 -56 C88 -68 100 -88 112 -82 C112 -106 144 -104 140 -82 "
     "C158 -74 148 -50 130 -56 Q116 -30 84 -20Z"
 )
+# Thin washes, one inside another, because a gradient would need an id.
+_FLUSH = (
+    '<g fill="#e21" fill-opacity=".13" stroke="none">'
+    + "".join(f'<ellipse cy="-8" rx="{width}" ry="{width * 24 // 19}"/>' for width in range(73, 40, -3))
+    + "</g>"
+)
 
 _HEATED = Attitude(
     brows=(Brow(-15, -18, -28),) * 2,
@@ -86,9 +92,7 @@ _HEATED = Attitude(
         "M0 -196 Q20 -150 50 -140 Q70 -160 66 -186 Q112 -150 108 -104 Q138 -116 144 -152 "
         "Q176 -90 152 -40 Q176 -46 192 -76 Q210 20 170 200 L0 200"
     ),
-    on_skin='<radialGradient id="flush"><stop offset=".5" stop-color="#e21" stop-opacity=".8"/>'
-    '<stop offset="1" stop-color="#e21" stop-opacity="0"/></radialGradient>'
-    '<ellipse cy="-8" rx="76" ry="96" fill="url(#flush)" stroke="none"/>' + shape(both(_STEAM), "#fff"),
+    on_skin=_FLUSH + shape(both(_STEAM), "#fff"),
 )
 
 _ANGRY = Attitude(

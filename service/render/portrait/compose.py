@@ -1,5 +1,6 @@
 """Stacks the layers into a picture. They are all drawn at import, so a portrait costs one join."""
 
+from hashlib import blake2s
 from typing import NamedTuple
 from zlib import crc32
 
@@ -10,7 +11,7 @@ from service.render.portrait.faces import FACES
 from service.render.portrait.hair import HAIRS
 from service.render.portrait.markings import MARKINGS
 from service.render.portrait.palettes import PALETTES
-from service.render.portrait.pen import INK, LINE, SKIN, patch
+from service.render.portrait.pen import SKIN, patch, picture
 from service.render.portrait.tusks import TUSKS
 from service.render.raster import to_png
 
@@ -33,10 +34,6 @@ _RIM = (
     '<g fill="none"><circle r="191" stroke-width="17"/><circle r="191" stroke="#b08d4a" stroke-width="9"/>'
     '<circle r="191" stroke-width="5" stroke-dasharray="0 50"/></g>'
 )
-_FRAMES = {
-    "square": ("<g>", "</g>"),
-    "round": ('<clipPath id="token"><circle r="192"/></clipPath><g clip-path="url(#token)">', f"</g>{_RIM}"),
-}
 _PATTERNS = {name: patch(attitude.pattern, SKIN) for name, attitude in ATTITUDES.items()}
 _WORN = {(armor, name): worn(armor, body) for armor in ARMORS for name, body in BODIES.items()}
 _EYES = {(face, attitude): eyes(FACES[face], ATTITUDES[attitude]) for face in FACES for attitude in ATTITUDES}
@@ -46,10 +43,7 @@ def svg(likeness: Likeness, size: int, shape: str) -> bytes:
     """The portrait, `size` pixels across, as a "square" or as a "round" token."""
     body, face, attitude = BODIES[likeness.body], FACES[likeness.face], ATTITUDES[likeness.attitude]
     palette = PALETTES[crc32("".join(likeness[:6]).encode()) % len(PALETTES)]
-    open_frame, close_frame = _FRAMES[shape]
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{size}" height="{size}" viewBox="-200 -200 400 400">'
-        f'<g stroke="{INK}" stroke-width="{LINE}" stroke-linecap="round" stroke-linejoin="round">{open_frame}'
+    marks = (
         f'<path d="M-200-200h400v400h-400z" fill="{palette.backdrop}" stroke="none"/>'
         f'<g fill="{palette.pattern}">{_PATTERNS[likeness.attitude]}</g>'
         f'<g fill="{palette.skin}" color="{palette.hair}">'
@@ -57,9 +51,16 @@ def svg(likeness: Likeness, size: int, shape: str) -> bytes:
         f'<g transform="{body.head}rotate({attitude.tilt})">'
         f"{face.head}{attitude.on_skin}{MARKINGS[likeness.markings]}{HAIRS[likeness.hair]}{body.on_face}"
         f"{HELMET if likeness.helmet else ''}{_EYES[likeness.face, likeness.attitude]}"
-        f"{attitude.mouth}{face.features}{TUSKS[likeness.tusks]}{attitude.on_top}"
-        f"</g></g>{close_frame}</g></svg>"
-    ).encode()
+        f"{attitude.mouth}{face.features}{TUSKS[likeness.tusks]}{attitude.on_top}</g></g>"
+    )
+    return picture(size, _round(marks, f"{size}{likeness}") if shape == "round" else marks)
+
+
+def _round(marks: str, identity: str) -> str:
+    """A clip needs an id, and pictures inline on one page share their ids. So each picture has its own."""
+    id = "orc-" + blake2s(identity.encode(), digest_size=8).hexdigest()
+    clip = f'<clipPath id="{id}"><circle r="192" visibility="visible"/></clipPath>'
+    return f'{clip}<g clip-path="url(#{id})">{marks}</g>{_RIM}'
 
 
 def png(likeness: Likeness, size: int, shape: str) -> bytes:

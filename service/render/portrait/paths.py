@@ -9,6 +9,7 @@ Point = tuple[float, float]
 Step = tuple[str, list[Point]]
 
 _POINTS_PER_STEP = {"M": 1, "L": 1, "Q": 2, "C": 3}
+_PIECES = 10
 
 
 def _read(path: str) -> Iterator[Step]:
@@ -74,3 +75,32 @@ def compact(path: str) -> str:
             home_x, home_y = x, y
         last = "L" if command == "M" else command
     return text.replace(" -", "-")
+
+
+def _along(points: list[Point], share: float) -> Point:
+    """The point that far along a line or a curve, by de Casteljau's steps."""
+    while len(points) > 1:
+        points = [(x + (u - x) * share, y + (v - y) * share) for (x, y), (u, v) in pairwise(points)]
+    return points[0]
+
+
+def _pulled_in(point: Point, radius: float) -> Point:
+    scale = radius / max(radius, hypot(*point))
+    return point[0] * scale, point[1] * scale
+
+
+def trimmed(path: str, radius: float = 191) -> str:
+    """The path with all that strays past the radius pulled in to it, where a token's rim hides it."""
+    steps: list[Step] = []
+    home = at = (0.0, 0.0)
+    for command, points in _read(path):
+        curve = [at, *(points or [home])]
+        at = curve[-1]
+        if command == "M":
+            home = at
+            steps.append(("M", [_pulled_in(at, radius)]))
+        elif all(hypot(*point) <= radius for point in curve):
+            steps.append((command, points))
+        else:
+            steps += [("L", [_pulled_in(_along(curve, n / _PIECES), radius)]) for n in range(1, _PIECES + 1)]
+    return _write(steps)

@@ -83,3 +83,11 @@ def disc(x: float, y: float, radius: float, colour: str, outline: float = LINE) 
 
 def group(transform: str, *marks: str) -> str:
     return f'<g transform="{transform}">{"".join(marks)}</g>'
+
+
+def picture(size: int, marks: str) -> bytes:
+    """A whole SVG, `size` pixels across. Its own space is 400 units square, with the origin at its centre."""
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{size}" height="{size}" viewBox="-200 -200 400 400">'
+        f'<g stroke="{INK}" stroke-width="{LINE}" stroke-linecap="round" stroke-linejoin="round">{marks}</g></svg>'
+    ).encode()

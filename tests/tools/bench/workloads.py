@@ -8,6 +8,11 @@ from tests.tools.stress import costly
 
 GUARD = {"name": "Guard", "defense": 12, "hd": 1}
 STALEMATE = {"hp": 999, "defense": 100, "damage": 0}
+SMALL_AND_USUAL_QUERIES = {
+    "warband": ("count=1", "count=100"),
+    "portrait": ("size=16", ""),
+    "token": ("foe=guard&size=16", "foe=guard"),
+}
 
 
 def fetch(url, body=None, *, parse=True):
@@ -68,7 +73,7 @@ class Workloads:
         if method == "POST":
             largest = [Request(path, body) for body in self._largest[call]]
             return {"small": self.posts(path, self.small), "usual": self.posts(path, self.usual), "largest": largest}
-        small, usual = ("count=1", "count=100") if "warband" in call else ("size=16" * ("portrait" in call), "")
+        small, usual = SMALL_AND_USUAL_QUERIES.get(call.split("/")[-1].split(".")[0], ("", ""))
         queries = {"small": [small] * bool(small), "usual": [usual], "largest": filter(None, costly.QUERIES[call])}
         sizes = {size: [Request(url).with_query(query) for query in each] for size, each in queries.items()}
         return {size: requests for size, requests in sizes.items() if requests}

@@ -80,6 +80,8 @@ QUERIES = {
     "grunt/warband": ["count=1000&level=4", "count=161&level=30"],
     "grunt/portrait.svg": ["level=30&size=1024&shape=round&armor=heavy"],
     "grunt/portrait.png": ["level=30&size=1024&shape=round&armor=heavy"],
+    "grunt/token.svg": ["foe=soldier&size=1024"],
+    "grunt/token.png": ["foe=soldier&size=1024"],
     "olog/orc": ["reroll=true"],
     "olog/warband": ["count=1000&reroll=true"],
     **{call: [""] for call in ("grunt/tables", "grunt/tables/{name}", "olog/tables", "rulings", "/healthz")},
@@ -99,7 +101,7 @@ def requests(server):
 
 
 def formats(call):
-    if "portrait" in call or call == "/healthz":
+    if call.endswith((".svg", ".png")) or call == "/healthz":
         return [""]
     return ["", "format=text", "format=markdown", *(["format=csv"] if "warband" in call else [])]
 
