@@ -12,7 +12,7 @@ from marshmallow import ValidationError
 
 from service.api.http.formats import Format
 from service.api.http.reading import read_body, read_query
-from service.api.http.responses import respond
+from service.api.http.responses import current_request, respond
 from service.api.schema.calls import Answer, Call, File, HouseRules
 from service.api.schema.endpoint import Endpoint, Game, Rolls
 from service.api.schema.shapes import Fields
@@ -45,7 +45,7 @@ def api_call(
 
         @wraps(view)
         def flask_view(**path_values: str) -> Response:
-            return _serve(endpoint, flask.request, path_values)
+            return _serve(endpoint, current_request(), path_values)
 
         vars(flask_view)["declared"] = endpoint  # for `routes`; `wraps` hands it on through other decorators
         return flask_view
@@ -59,7 +59,7 @@ def _serve(endpoint: Endpoint, request: flask.Request, path_values: dict[str, st
     format_name, seed = sent.pop("format", None), sent.pop("seed", None)
     rolls = endpoint.rolls or _NO_ROLLS
     dice = Dice(
-        rolls.stream or str(request.url_rule).rpartition("/v1/")[2],
+        rolls.stream or request.path.removesuffix("/").rpartition("/v1/")[2],
         seed or "g" + token_hex(8),  # with a letter first, because MapTool turns number-like text into numbers
         sent.pop("dice", None),
         sent.pop("dice_only", False),
@@ -78,15 +78,15 @@ def _serve(endpoint: Endpoint, request: flask.Request, path_values: dict[str, st
 
 
 def _read_get(endpoint: Endpoint, request: flask.Request, path_values: dict[str, str]) -> tuple[dict[str, Any], Any]:
-    if request.content_length:
+    if request.environ.get("CONTENT_LENGTH") and request.content_length:
         takes_post = request.url_rule and "POST" in (request.url_rule.methods or ())
         raise ValidationError(f"A GET takes no body. Use query parameters{', or a POST' if takes_post else ''}.")
     shape = endpoint.query.without(*path_values) if path_values else endpoint.query
-    sent = shape.read(read_query(request.query_string, shape.fields)) | path_values
+    sent = (shape.read(read_query(request.query_string, shape.fields)) if request.query_string else {}) | path_values
     if not (game := endpoint.game):
         return sent, None
     chosen = {name: sent.pop(name) for name in game.rules_field.shape.fields if name in sent}
-    return sent, game.rules(**chosen)
+    return sent, game.rules(**chosen) if chosen else game.default_rules
 
 
 def _read_post(endpoint: Endpoint, request: flask.Request) -> tuple[dict[str, Any], Any]:

@@ -35,6 +35,7 @@ def problem(response, status, code):
         (b"{'orc': {}}", "single quotes"),
         (b'{"orc": None}', "true, false and null"),
         (rb"{\"orc\": {}}", "backslashes"),
+        (b"```json\n{}\n```", "code fence"),
         (b"@orc.json", "name of a file"),
         (b'{"orc": {', "stops early"),
         (b'{"orc": {}} {"orc": {}}', "one object"),

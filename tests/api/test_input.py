@@ -1,6 +1,7 @@
 """Requests as real clients send them."""
 
 import json
+from itertools import combinations
 
 import pytest
 
@@ -188,3 +189,16 @@ def test_numbers_that_add_up_past_the_limit_are_refused():
 @pytest.mark.parametrize("path", ["/", "/openapi.json", "/openapi.yaml", "/v1/grunt/orc", "/Grök"])
 def test_every_reply_says_that_it_is_utf8(client, path):
     assert client.get(path).mimetype_params == {"charset": "utf-8"}
+
+
+def test_a_catalogue_item_sent_back_is_checked_once_anything_in_it_differs():
+    [sword] = grunt("sheet", orc={"weapons": ["sword"]})["orc"]["weapons"]
+    assert "/orc/weapons/0/hands" in faults(send("/v1/grunt/sheet", {"orc": {"weapons": [sword | {"hands": True}]}}))
+    assert grunt("sheet", orc={"weapons": [sword | {"hands": 2}]})["orc"]["weapons"] == [sword | {"hands": 2}]
+
+
+def test_any_set_of_fields_is_read_however_many_sets_came_before():
+    numbers = ("xp", "kills", "defense", "strong", "sharp", "ego", "level")
+    for names in combinations(numbers, 3):
+        orc = grunt("sheet", orc=dict.fromkeys(names, 7))["orc"]
+        assert [name for name in numbers if orc[name] == 7] == list(names)

@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from typing import Any, NoReturn, get_args
 
-from msgspec import structs
+from msgspec import json, structs
 
+from service.api.http.responses import encode
 from service.api.schema.annotations import fields_of, sheet_fields
 from service.api.schema.fields import DamageDice, Flag, Id, Input, Name, Recomputed, Text, WholeNumber, fail
-from service.api.schema.shapes import Either, ListOf, Nested, Shape, Then
+from service.api.schema.shapes import Either, ListOf, Nested, Shape, Then, Trusted
 from service.core.names import fold, id_for
 from service.core.refusal import Refusal
 from service.grunt.content.catalogue import ARMOR, IDOLS, ITEMS, TOOLS, WEAPONS
@@ -57,9 +58,15 @@ def _entry(model: type[Any], catalogue: Mapping[str, Any], defaults: dict[str, A
         lambda **given: model(**{"id": id_for(given["name"]), "source": "custom", **defaults, **given}),
     )
 
+    # Most entries come back just as we gave them, and those need no checking.
+    as_given_text = set(map(encode, catalogue.values()))
+    as_given = list(map(json.decode, as_given_text))
+
     def form_of(value: Any) -> str:
         if not isinstance(value, dict):
             return "id"
+        if value in as_given and encode(value) in as_given_text:  # the text too, since Python takes true for 1
+            return "unchanged"
         source = value.get("source")
         if source and isinstance(source, str):
             return "homebrew" if source == "custom" or fold(source) == "custom" else "changed"
@@ -67,7 +74,12 @@ def _entry(model: type[Any], catalogue: Mapping[str, Any], defaults: dict[str, A
             return "homebrew"
         return "changed"
 
-    forms = {"id": Then(ids, catalogue.__getitem__), "changed": Nested(changed), "homebrew": Nested(homebrew)}
+    forms = {
+        "id": Then(ids, catalogue.__getitem__),
+        "unchanged": Trusted(Nested(changed), lambda value: catalogue[value["id"]]),
+        "changed": Nested(changed),
+        "homebrew": Nested(homebrew),
+    }
     return Either(forms, form_of).saying(f"The {noun.lower()}: an id, an id with changes, or homebrew.")
 
 

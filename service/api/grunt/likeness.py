@@ -38,7 +38,9 @@ def drawn_armor(armor: Sequence[Armor]) -> tuple[str, bool, bool]:
 
 def portrait_link(root: str, orc: Orc) -> str:
     """It pins all that is drawn, so it needs no seed and outlasts level-ups."""
-    looks = "&".join(map(dict.__getitem__, _PARAMETERS, structs.astuple(orc.looks or _NO_LOOKS)))
+    looks = "&".join(
+        [each[look] for each, look in zip(_PARAMETERS, structs.astuple(orc.looks or _NO_LOOKS), strict=True)]
+    )
     armor, shield, helmet = drawn_armor(orc.armor)
     extras = ("&shield=true" if shield else "") + ("&helmet=true" if helmet else "")
     return f"{root}/v1/grunt/portrait.svg?{looks}&armor={armor}{extras}"

@@ -10,6 +10,7 @@ from service.api.http.problems import clipped
 # What the text looks like from where the parser stopped, and what to say of it.
 _CAUSES = {
     r"(?://|/\*|#)": "JSON has no comments, so take this one out",
+    "```": "it is inside a Markdown code fence, so take the ``` lines out",
     r"[“”„]": 'it has curly quotes, so use plain " ones',
     r"^'": "it starts with a single quote, which cmd.exe passes on, so put the JSON in a file and use -d @file",
     r"'": 'it has single quotes, so use " instead',

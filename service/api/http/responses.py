@@ -1,10 +1,13 @@
 """From bytes to a response, and the headers that every response shares."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, cast
 
+import flask
 import msgspec
-from flask import Response, request
+from flask import Request, Response
+from werkzeug.http import generate_etag, quote_etag
+from werkzeug.local import LocalProxy
 
 from service.api.http.problems import Problem
 
@@ -23,15 +26,21 @@ def encode(value: Any) -> bytes:
     return msgspec.json.encode(value)
 
 
+def current_request() -> Request:
+    """The request itself, since each use of Flask's proxy for it costs a look-up."""
+    return cast("LocalProxy[Request]", flask.request)._get_current_object()
+
+
 def respond(
     body: bytes, media_type: str, *, cacheable: bool = False, headers: Mapping[str, str] | None = None
 ) -> Response:
+    caching = "public, max-age=86400" if cacheable else "no-store"
     response = Response(body, headers=headers, content_type=_labelled(media_type))
+    response.headers.add("Cache-Control", caching)
     if cacheable:
-        response.headers.add("Cache-Control", "public, max-age=86400")
-        response.add_etag()
-        if "If-None-Match" in request.headers:
-            response.make_conditional(request)
+        response.headers.add("ETag", quote_etag(generate_etag(body)))
+        if "HTTP_IF_NONE_MATCH" in (environ := flask.request.environ):
+            response.make_conditional(environ)
     return response
 
 
@@ -46,7 +55,7 @@ def _labelled(media_type: str) -> str:
 
 def add_shared_headers(origins: tuple[str, ...], response: Response) -> Response:
     """The app's `after_request` hook. `origins` are those whose pages may read replies."""
-    headers = response.headers
+    headers, request = response.headers, current_request()
     headers.add("X-Content-Type-Options", "nosniff")
     headers.setdefault("Cache-Control", "no-store")
     if "*" in origins:

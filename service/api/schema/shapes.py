@@ -1,6 +1,7 @@
 """marshmallow fields for objects, lists and alternatives."""
 
 from collections.abc import Callable, Mapping
+from functools import cache
 from itertools import islice
 from typing import Any
 
@@ -13,6 +14,8 @@ from service.api.schema.fields import Components, Input, JsonSchema, expected, f
 from service.core.refusal import Refusal
 
 Fields = Mapping[str, Input]
+
+_SHORTER_SCHEMAS = 32  # for each shape
 
 
 class Shape:
@@ -29,7 +32,8 @@ class Shape:
         hints: Mapping[str, str] | None = None,
     ) -> None:
         self.name, self.description, self.fields, self._build = name, description, fields, build
-        self._schema = Schema.from_dict(dict(fields), name=name)(unknown=EXCLUDE)
+        self._schema = _schema_of(name, fields)
+        self._shorter: dict[frozenset[str], Schema] = {}
         self._what, self._hints = what, hints or {}
 
     def read(self, value: Any) -> Any:
@@ -43,10 +47,18 @@ class Shape:
             }
             raise ValidationError(errors | self._schema.validate(value))
         try:
-            return self._build(**self._schema.load(value))
+            return self._build(**self._schema_for(frozenset(value)).load(value))
         except Refusal as refusal:
             fail(refusal)  # held back, in case a later field breaks the schema
 
+    def _schema_for(self, sent: frozenset[str]) -> Schema:
+        """marshmallow visits every field, sent or not, so the first sets of fields that come get their own schema."""
+        if sent not in self._shorter and len(self._shorter) < _SHORTER_SCHEMAS:
+            needed = {name: field for name, field in self.fields.items() if field.required or name in sent}
+            self._shorter[sent] = _schema_of(self.name, needed)
+        return self._shorter.get(sent, self._schema)
+
+    @cache  # noqa: B019  (shapes live as long as the process)
     def without(self, *names: str) -> "Shape":
         fields = {name: field for name, field in self.fields.items() if name not in names}
         return Shape(self.name, self.description, fields, self._build, what=self._what, hints=self._hints)
@@ -152,8 +164,19 @@ class Then(Input):
         return self._field.schema(components)
 
 
+class Trusted(Then):
+    """A value that is already known to fit its field, and so is converted unread."""
+
+    def read(self, value: Any) -> Any:
+        return self._convert(value)
+
+
 def reference(name: str) -> JsonSchema:
     return {"$ref": f"#/components/schemas/{name}"}
+
+
+def _schema_of(name: str, fields: Fields) -> Schema:
+    return Schema.from_dict(dict(fields), name=name)(unknown=EXCLUDE)
 
 
 def _alternatives(schema: JsonSchema) -> list[JsonSchema]:

@@ -9,7 +9,7 @@ from service.grunt.model import limits
 from service.grunt.model.items import UNARMED, Armor, Idol, Slot, Tool, Weapon, find
 from service.grunt.model.looks import Looks
 from service.grunt.model.rules import Rules
-from service.grunt.model.talents import EffectKind, Talents, When
+from service.grunt.model.talents import EffectKind, Per, Talents, When
 
 STARTING_HP = 5
 HP_PER_LEVEL = 3
@@ -142,34 +142,25 @@ class Orc(Struct, frozen=True, omit_defaults=True, kw_only=True):
 
     def held(self) -> dict[str, int]:
         """The slots in use. Fists take none, and a staff takes one of two kinds."""
-        weapons, idols = len(self.weapons), len(self.idols)
+        held = {"weapon": 0, "tool": len(self.tools), "idol": len(self.idols)}
         for weapon in self.weapons:
-            if weapon.id == "unarmed":  # tested first because `fists` is a call, and this runs at every blow
-                weapons -= weapon.fists
-            if weapon.idol:
-                idols += 1
-        return {"weapon": weapons, "tool": len(self.tools), "idol": idols}
+            held["weapon"] += not weapon.fists
+            held["idol"] += weapon.idol
+        return held
 
     def over_limit(self) -> list[str]:
-        over = []
-        for kind, count in self.held().items():
-            if count > getattr(self, HOLDS[kind]):
-                over.append(kind)
-        return over
+        return [kind for kind, count in self.held().items() if count > self.bonus(HOLDS[kind])]
 
     def boost(self, kind: EffectKind, when: When | None = None) -> int:
         """The total that the orc's talents give of one kind of effect."""
         if kind not in self.talents.effects:
             return 0
-        total, held = 0, None
-        for effect in self.talents.giving(kind, when):
-            if effect.per in HOLDS:
-                held = held or self.held()
-                times = min(held[effect.per], self.bonus(HOLDS[effect.per]))
-            else:
-                times = self.level if effect.per == "level" else 1
-            total += (effect.amount or 0) * times
-        return total
+        return sum([(effect.amount or 0) * self._times(effect.per) for effect in self.talents.giving(kind, when)])
+
+    def _times(self, per: Per | None) -> int:
+        if per is None:
+            return 1
+        return self.level if per == "level" else min(self.held()[per], self.bonus(HOLDS[per]))
 
     def can_level_up(self, rules: Rules) -> bool:
         if self.level == limits.LEVEL:
