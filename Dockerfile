@@ -18,7 +18,7 @@ ENV PATH=/opt/warband/bin:/usr/local/bin:/usr/bin:/bin \
     TMPDIR=/dev/shm \
     WARBAND_HOST=0.0.0.0
 # Slim images ship no bytecode for the standard library, and could not save it later.
-RUN warband --version
+RUN python3 -c "import service.server.master"
 USER 10001:10001
 EXPOSE 8000
 HEALTHCHECK --interval=15s --timeout=5s --start-period=5s CMD ["python3", "-c", "\

@@ -110,23 +110,26 @@ class Variable(NamedTuple):
     field: str
     parse: Callable[[str], object]
     expects: str
-    default: str
+    unset: str = "none"  # What it means for the default in `Settings` to be empty.
+
+    @property
+    def default(self) -> str:
+        value = getattr(Settings(), self.field)
+        return ",".join(value) if isinstance(value, tuple) else str(value or self.unset)
 
 
 VARIABLES = {
-    "WARBAND_HOST": Variable("host", _address, "an IP address to listen on, such as 0.0.0.0", "127.0.0.1"),
-    "PORT": Variable("port", _up_to(65535), "a port from 1 to 65535", "8000"),
+    "WARBAND_HOST": Variable("host", _address, "an IP address to listen on, such as 0.0.0.0"),
+    "PORT": Variable("port", _up_to(65535), "a port from 1 to 65535"),
     "WEB_CONCURRENCY": Variable("workers", _up_to(256), "a number of workers from 1 to 256", "one per CPU"),
     "WARBAND_CORS_ORIGINS": Variable(
-        "cors_origins", _origins, "*, none, or origins such as https://a.example,https://b.example", "*"
+        "cors_origins", _origins, "*, none, or origins such as https://a.example,https://b.example"
     ),
     "WARBAND_PUBLIC_URL": Variable(
-        "public_url", _public_url, "a scheme and host with no path, such as https://orcs.example", "none"
+        "public_url", _public_url, "a scheme and host with no path, such as https://orcs.example"
     ),
-    "WARBAND_PATH_PREFIX": Variable("path_prefix", _prefix, "a path to serve under, such as /orcs", "none"),
+    "WARBAND_PATH_PREFIX": Variable("path_prefix", _prefix, "a path to serve under, such as /orcs"),
     "WARBAND_REQUEST_LOG": Variable("request_log", _switch, "on or off", "off"),
-    "WARBAND_METRICS_HOST": Variable(
-        "metrics_host", _address, "an IP address to serve metrics on, such as 0.0.0.0", "127.0.0.1"
-    ),
+    "WARBAND_METRICS_HOST": Variable("metrics_host", _address, "an IP address to serve metrics on, such as 0.0.0.0"),
     "WARBAND_METRICS_PORT": Variable("metrics_port", _up_to(65535), "a port from 1 to 65535", "no metrics"),
 }

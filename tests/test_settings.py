@@ -90,5 +90,6 @@ def test_the_variables_kubernetes_adds_for_a_service_are_no_fault():
 
 
 @pytest.mark.parametrize("name", VARIABLES)
-def test_the_manual_lists_every_variable(name):
-    assert f"| `{name}` |" in (ROOT / "docs/operating.md").read_text()
+def test_the_manual_lists_every_variable_with_its_default(name):
+    manual = (ROOT / "docs/operating.md").read_text().replace("`", "")
+    assert f"| {name} | {VARIABLES[name].default} |" in manual

@@ -1,19 +1,14 @@
 """The Flask app."""
 
 from functools import partial
-from io import BytesIO
-from wsgiref.types import WSGIEnvironment
 
-from flask import Flask, Request, Response, request
-from marshmallow import ValidationError
-from werkzeug.exceptions import HTTPException
+from flask import Flask, Response, request
 
 from service.api import grunt, meta, olog, openapi, pages
+from service.api.costs import note_costs
 from service.api.http.errors import handle_errors
-from service.api.http.problems import Rejection
-from service.api.http.reading import read_body, read_query
 from service.api.http.responses import add_shared_headers
-from service.api.routes import routes, template
+from service.api.routes import template
 from service.ops import observe
 from service.settings import MAX_BODY, Settings
 
@@ -38,24 +33,8 @@ def build_app(settings: Settings) -> Flask:
     if settings.request_log or settings.metrics_port:
         app.after_request(partial(_name_the_route, prefix))
     app.wsgi_app = observe(app.wsgi_app, settings)  # type: ignore[method-assign, assignment]
-    app.extensions["costly"] = {prefix + each.path: each.endpoint for each in routes(app) if each.endpoint.costly}
+    note_costs(app)
     return app
-
-
-def is_costly(app: Flask, environ: WSGIEnvironment) -> bool:
-    """Whether a whole request may take long, as its endpoint declares. This runs no hook, and uses nothing up."""
-    endpoint = app.extensions["costly"].get(environ["PATH_INFO"].removesuffix("/"))
-    if endpoint is None or endpoint.costly is True:
-        return endpoint is not None
-    try:
-        if environ["REQUEST_METHOD"] == "POST":
-            body: BytesIO = environ["wsgi.input"]
-            sent = read_body(Request(environ | {"wsgi.input": BytesIO(body.getvalue())}, populate_request=False))
-        else:
-            sent = read_query(environ["QUERY_STRING"].encode("latin-1"), endpoint.query.fields)
-        return bool(endpoint.costly(sent))
-    except (Rejection, ValidationError, HTTPException, TypeError, AttributeError, LookupError):
-        return False  # It makes no sense, and refusing it is quick.
 
 
 def _name_the_route(prefix: str, response: Response) -> Response:

@@ -33,7 +33,8 @@ def blueprint(prefix: str) -> Blueprint:
     pages = Blueprint("pages", __name__)
     files = _read_files()
     # Pages are never cached, and name their files by a digest of them all, so no browser mixes two releases.
-    static = f"/static/{sha256(repr(files).encode()).hexdigest()[:12]}"
+    our_digest = sha256(repr(files).encode()).hexdigest()[:12]
+    static = f"/static/{our_digest}"
 
     def page(name: str) -> bytes:
         html = files.pop(name).decode()
@@ -56,17 +57,18 @@ def blueprint(prefix: str) -> Blueprint:
 
     @pages.get("/embed.js")
     def embed() -> Response:
-        return static_file("embed.js")
+        return static_file(our_digest, "embed.js")
 
     @pages.get("/client.js")
     def client() -> Response:
-        return static_file("shared/client.js")
+        return static_file(our_digest, "shared/client.js")
 
-    @pages.get(f"{static}/<path:file>")
-    def static_file(file: str) -> Response:
+    @pages.get("/static/<digest>/<path:file>")
+    def static_file(digest: str, file: str) -> Response:
+        """While two releases run side by side, the other's pages get our files, which no cache may keep as theirs."""
         if file not in files:
             raise NotFound
-        return respond(files[file], _MEDIA_TYPES[Path(file).suffix], cacheable=True, headers=_POLICY)
+        return respond(files[file], _MEDIA_TYPES[Path(file).suffix], cacheable=digest == our_digest, headers=_POLICY)
 
     return pages
 

@@ -14,6 +14,7 @@ _SECONDS = Histogram(
     ["method", "route"],
     buckets=(0.00025, 0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1),
 )
+DROPPED_LINES = Counter("warband_log_lines_dropped", "Lines of the request log that its reader did not take.")
 _METHODS = frozenset(HTTPMethod)
 
 

@@ -1,10 +1,10 @@
 """The `warband` command: gunicorn, with a worker made for an app that never waits on I/O."""
 
 import argparse
+import os
 import sys
 
 from service import __version__
-from service.server.master import serve
 from service.settings import VARIABLES, Settings, SettingsError
 
 
@@ -24,4 +24,8 @@ def main() -> None:
         settings = Settings.from_env()
     except SettingsError as error:
         sys.exit(str(error))
+    # gunicorn reads this one as it is imported, and fails on an empty value.
+    os.environ.pop("WEB_CONCURRENCY", None)
+    from service.server.master import serve
+
     serve(settings)

@@ -12,10 +12,12 @@ from ipaddress import ip_address
 from wsgiref.types import WSGIApplication
 
 from gunicorn.app.base import BaseApplication
+from gunicorn.arbiter import Arbiter
 
 import service
 from service.server.cpus import usable_cpus
-from service.server.worker import InlineWorker
+from service.server.listener import shared_counts
+from service.server.worker import LoopWorker
 from service.settings import Settings
 
 
@@ -33,13 +35,15 @@ def serve(settings: Settings) -> None:
 class Master(BaseApplication):  # type: ignore[misc]
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
+        self.counts = shared_counts(settings.workers or usable_cpus())
         super().__init__()
 
     def load_config(self) -> None:
         options = {
             "bind": _authority(self.settings.host, self.settings.port),
-            "workers": self.settings.workers or usable_cpus(),
-            "worker_class": InlineWorker,
+            "workers": len(self.counts),
+            "worker_class": LoopWorker,
+            "pre_fork": self.seat,
             "preload_app": True,
             "control_socket_disable": True,
             "loglevel": "warning",
@@ -54,6 +58,11 @@ class Master(BaseApplication):  # type: ignore[misc]
         gc.collect()
         gc.freeze()
         return app
+
+    def seat(self, arbiter: Arbiter, worker: LoopWorker) -> None:
+        """Give a new worker the place in `counts` that its forerunner left."""
+        taken = [each.seat for each in arbiter.WORKERS.values()]
+        worker.seat = min(range(len(self.counts)), key=taken.count)
 
     def greet(self) -> None:
         host = "localhost" if ip_address(self.settings.host).is_unspecified else self.settings.host

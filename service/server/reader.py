@@ -7,8 +7,9 @@ from wsgiref.types import WSGIEnvironment
 
 from httptools import HttpParserCallbackError, HttpParserError, HttpParserUpgrade, HttpRequestParser
 
+from service.api.http.problems import Problem
 from service.server.limits import MAX_HEADER_BYTES, MAX_HEADERS, MAX_PIPELINED, MAX_URL
-from service.server.refusals import HEADERS_TOO_LARGE, REFUSAL, URL_TOO_LONG, Refusal, malformed
+from service.server.problems import HEADERS_TOO_LARGE, URL_TOO_LONG, malformed
 from service.server.request import Request
 from service.settings import MAX_BODY
 
@@ -60,12 +61,12 @@ class Reader:
         arriving = self.request.size() + self.unparsed if self.arriving else 0
         return arriving + sum(request.size() for request in self.ready)
 
-    def end(self, refusal: Refusal | None = None) -> None:
+    def end(self, problem: Problem | None = None) -> None:
         """Make the request that is arriving the last one, as far as it has come."""
         if not self.arriving:
             self.on_message_begin()
-        if refusal:
-            self.request.environ[REFUSAL] = refusal
+        if problem:
+            self.request.refuse(problem)
         self.hand_over()
 
     def hand_over(self) -> None:
@@ -83,8 +84,18 @@ class Reader:
         self.done = True
         self.parser = _NO_PARSER
 
-    def stop(self, refusal: Refusal | None = None) -> NoReturn:
-        self.end(refusal)
+    def refuse_all(self, problem: Problem) -> None:
+        """Read no more, and have `problem` answer the first unanswered request in place of them all."""
+        if self.arriving:
+            self.end()
+        first = self.ready[0] if self.ready else None
+        self.discard()
+        if first:
+            first.refuse(problem)
+            self.ready.append(first)
+
+    def stop(self, problem: Problem | None = None) -> NoReturn:
+        self.end(problem)
         raise _StopParsingError
 
     def on_message_begin(self) -> None:
@@ -94,6 +105,7 @@ class Reader:
         self.arriving = True
 
     def on_url(self, piece: bytes) -> None:
+        self.request.environ["REQUEST_METHOD"] = self.parser.get_method().decode()  # A refused HEAD gets no body.
         self.request.url += piece
         if len(self.request.url) > MAX_URL:
             self.stop(URL_TOO_LONG)
@@ -106,17 +118,15 @@ class Reader:
             self.stop(HEADERS_TOO_LARGE)
 
     def on_headers_complete(self) -> None:
-        method, version = self.parser.get_method(), self.parser.get_http_version()
-        if method == b"CONNECT":
-            self.stop(malformed("This is not a proxy"))
+        version = self.parser.get_http_version()
         try:
-            self.request.describe(method, version)
+            self.request.describe(version)
         except HttpParserError:
             self.stop(malformed("Invalid URL"))
+        if fault := self.request.fault():
+            self.stop(malformed(fault))
         environ = self.request.environ
-        # The app gets the body whole, so the encoding is no business of its.
-        if environ.pop("HTTP_TRANSFER_ENCODING", "chunked").lower() != "chunked":
-            self.stop(malformed("The only Transfer-Encoding is chunked"))
+        environ.pop("HTTP_TRANSFER_ENCODING", None)  # The app gets the body whole.
         if declared := environ.get("CONTENT_LENGTH"):
             # `int` refuses thousands of digits, zeros included. The parser has bounded the rest.
             self.measure_body(int(declared.lstrip("0") or 0))

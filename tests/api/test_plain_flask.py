@@ -9,10 +9,8 @@ from flask import Blueprint, Flask, abort, request
 from flask_httpauth import HTTPTokenAuth
 from werkzeug.datastructures import WWWAuthenticate
 from werkzeug.exceptions import Unauthorized
-from werkzeug.test import EnvironBuilder
 
 from service import create_app
-from service.api.app import is_costly
 from service.api.routes import routes
 from service.settings import MAX_BODY, Settings
 
@@ -105,21 +103,3 @@ def test_an_extension_works(app):
 def test_a_chunked_body_over_the_limit_is_refused_on_any_server(app):
     chunked = {"CONTENT_LENGTH": "", "wsgi.input_terminated": True, "wsgi.input": BytesIO(b"{}".ljust(MAX_BODY + 1))}
     assert app.test_client().post("/v1/grunt/orc", environ_overrides=chunked).status_code == 413
-
-
-@pytest.mark.parametrize(
-    ("url", "body", "costly"),
-    [
-        ("/v1/grunt/orc", None, False),
-        ("/v1/grunt/fight/odds/", {}, True),
-        ("/v1/grunt/warband", None, False),
-        ("/v1/grunt/warband?count=1000", None, True),
-        ("/v1/grunt/warband", {"count": 50, "level": 30}, True),
-        ("/v1/grunt/warband?count=many", None, False),
-        ("/v1/grunt/warband", [], False),
-    ],
-)
-def test_a_declaration_says_which_requests_are_costly(app, url, body, costly):
-    environ = EnvironBuilder(url, method="GET" if body is None else "POST", json=body).get_environ()
-    assert is_costly(app, environ) is costly
-    assert environ["wsgi.input"].tell() == 0

@@ -4,18 +4,19 @@ import json
 import os
 import re
 import signal
+import subprocess
 from datetime import datetime
 from urllib.request import urlopen
 
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 from werkzeug import Response
-from werkzeug.test import Client
+from werkzeug.test import Client as AppClient
 
 from service.ops import observe
 from service.settings import Settings, SettingsError
 from tests.support.live import free_port, running, wait_until
-from tests.support.wire import ask, get, head, post
+from tests.support.wire import Client, ask, get, head, post
 
 
 def app(environ, start_response):
@@ -25,16 +26,23 @@ def app(environ, start_response):
 
 @pytest.fixture
 def logged():
-    return Client(observe(app, Settings(request_log=True)))
+    return AppClient(observe(app, Settings(request_log=True)))
+
+
+def written(capfd):
+    """What the log's thread writes next."""
+    pieces = []
+    wait_until(lambda: pieces.append(capfd.readouterr().out) or pieces[-1], "a line")
+    return pieces[-1]
 
 
 def test_by_default_the_app_is_not_wrapped():
     assert observe(app, Settings()) is app
 
 
-def test_a_request_makes_one_line_with_no_query_or_body(logged, capsys):
+def test_a_request_makes_one_line_with_no_query_or_body(logged, capfd):
     reply = logged.post("/tables/föes?name=hidden", data="hidden body")
-    entry = json.loads(capsys.readouterr().out)
+    entry = json.loads(written(capfd))
     assert datetime.fromisoformat(entry.pop("time")).tzname() == "UTC"
     assert entry.pop("ms") > 0
     assert entry == {
@@ -47,21 +55,26 @@ def test_a_request_makes_one_line_with_no_query_or_body(logged, capsys):
     }
 
 
-def test_no_path_can_break_a_line(logged, capsys):
+def test_no_path_can_break_a_line(logged, capfd):
     logged.get("/%0A%22%1B%C2%85%E2%80%A8" + "%F0%9F%91%B9" * 1000)
-    line = capsys.readouterr().out.removesuffix("\n")
+    line = written(capfd).removesuffix("\n")
     assert line.isprintable()
     assert len(line) < 4096
     assert json.loads(line)["path"] == '/\n"\x1b\x85\u2028' + "👹" * 250 + "..."
 
 
-def test_a_proxys_request_id_is_kept(logged):
+def test_a_proxys_request_id_is_kept(logged, capfd):
     assert logged.get(headers={"X-Request-ID": "edge-1.a"}).headers["X-Request-ID"] == "edge-1.a"
+    assert json.loads(written(capfd))["request_id"] == "edge-1.a"
 
 
 @pytest.mark.parametrize("given", ["", "<b>", "a" * 65])
-def test_any_other_request_gets_a_new_id(logged, given):
-    first, second = (logged.get(headers={"X-Request-ID": given}).headers["X-Request-ID"] for _ in range(2))
+def test_any_other_request_gets_a_new_id(logged, capfd, given):
+    def new_id():
+        logged.get(headers={"X-Request-ID": given})
+        return json.loads(written(capfd))["request_id"]
+
+    first, second = new_id(), new_id()
     assert re.fullmatch("[0-9a-f]{32}", first)
     assert first != second
 
@@ -87,7 +100,7 @@ def scrape(port, name):
         tuple(value for _, value in sorted(sample.labels.items())): sample.value
         for family in families
         for sample in family.samples
-        if sample.name == name and sample.labels["route"] != "/healthz"
+        if sample.name == name and sample.labels.get("route") != "/healthz"
     }
 
 
@@ -110,3 +123,34 @@ def test_metrics_add_up_across_workers_by_route_on_their_own_port(tmp_path):
         }
         assert scrape(private, "warband_request_duration_seconds_count")["GET", "/v1/grunt/orc"] == 2
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_costly_call_is_logged_and_counted_once(tmp_path):
+    log, private = tmp_path / "log", free_port()
+    settings = {"WEB_CONCURRENCY": 1, "WARBAND_REQUEST_LOG": "on", "WARBAND_METRICS_PORT": private}
+    with log.open("w") as out, running(stdout=out, **settings) as server:
+        request_id = ask(server.port, get("/v1/grunt/portrait.png")).headers["X-Request-ID"]
+        assert scrape(private, "warband_requests_total") == {("GET", "/v1/grunt/portrait.png", "200"): 1}
+    assert log.read_text().count(request_id) == 1
+
+
+def test_a_log_reader_that_stalls_or_exits_only_loses_lines():
+    private, requests = free_port(), 2600  # More than the pipe and the queue hold together.
+    settings = {"WEB_CONCURRENCY": 1, "WARBAND_REQUEST_LOG": "on", "WARBAND_METRICS_PORT": private}
+
+    def dropped():
+        return scrape(private, "warband_log_lines_dropped_total")[()]
+
+    with running(stdout=subprocess.PIPE, **settings) as server, Client(server.port) as client:
+        assert {client.ask(get("/healthz")).status for _ in range(requests)} == {200}
+        lost = dropped()
+        assert lost > 0
+        # One more line is the probe's, which waited for the server to start.
+        for _ in range(requests + 1 - int(lost)):
+            assert json.loads(server.process.stdout.readline())["status"] == 200
+        client.ask(get("/healthz"))
+        assert json.loads(server.process.stdout.readline())["dropped"] == lost
+
+        server.process.stdout.close()
+        assert {client.ask(get("/healthz")).status for _ in range(5)} == {200}
+        wait_until(lambda: dropped() == lost + 5, "five more to be counted")

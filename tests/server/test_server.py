@@ -33,6 +33,13 @@ def test_a_bad_setting_stops_it_with_one_line():
     assert (result.returncode, result.stderr) == (1, "PORT is 'many', but must be a port from 1 to 65535.\n")
 
 
+def test_a_worker_count_that_gunicorn_cannot_read_is_the_default_or_one_line():
+    result = warband(WEB_CONCURRENCY="auto")
+    assert result.stderr == "WEB_CONCURRENCY is 'auto', but must be a number of workers from 1 to 256.\n"
+    with running(WEB_CONCURRENCY="") as server:
+        wait_until(lambda: len(server.workers()) == usable_cpus(), "a worker for each CPU")
+
+
 @pytest.mark.parametrize("variable", ["PORT", "WARBAND_METRICS_PORT"])
 def test_a_busy_port_stops_it_with_what_to_change(variable):
     with socket.create_server(("127.0.0.1", 0)) as busy:

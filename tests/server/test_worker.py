@@ -1,38 +1,16 @@
 """The worker's HTTP, over real sockets, around an app that echoes what it was handed."""
 
 import socket
-import subprocess
-import sys
 
 import pytest
 
 from service.server.limits import MAX_HEADER_BYTES, MAX_HEADERS, MAX_PIPELINED, MAX_URL
 from service.server.reader import Reader
 from service.settings import MAX_BODY
-from tests.support.live import answers, running, wait_until
-from tests.support.wire import Client, ask, chunk, get, head, post
+from tests.support.wire import chunk, get, head, post
 
 CHUNKED = "Transfer-Encoding: chunked"
 H2C = ("Connection: Upgrade, HTTP2-Settings", "Upgrade: h2c", "HTTP2-Settings: AAMAAABk")
-LARGE = 16 * 1024 * 1024
-
-
-def echoing(limits=""):
-    return running(
-        [sys.executable, "-m", "tests.support.echo"], stderr=subprocess.DEVNULL, WEB_CONCURRENCY=1, LIMITS=limits
-    )
-
-
-@pytest.fixture(scope="module")
-def port():
-    with echoing() as server:
-        yield server.port
-
-
-@pytest.fixture
-def client(port):
-    with Client(port) as client:
-        yield client
 
 
 def test_the_app_gets_the_request_as_wsgi_describes_it(client):
@@ -171,6 +149,11 @@ REFUSED = {
     "a negative length": (head("POST", "/", "Content-Length: -1"), 400),
     "a bad chunk": (head("POST", "/", CHUNKED) + b"zz\r\n", 400),
     "another encoding": (head("POST", "/", "Transfer-Encoding: gzip, chunked") + chunk(b""), 400),
+    "no Host": (b"GET / HTTP/1.1\r\n\r\n", 400),
+    "two Hosts": (get("/", "Host: localhost"), 400),
+    "a Host that is none": (b"GET / HTTP/1.1\r\nHost: a b/c\r\n\r\n", 400),
+    "chunks in HTTP/1.0": (f"POST / HTTP/1.0\r\nConnection: keep-alive\r\n{CHUNKED}\r\n\r\n0\r\n\r\n".encode(), 400),
+    "another version": (b"GET / HTTP/2.0\r\nHost: localhost\r\n\r\n", 400),
     "a long URL": (get("/" + "a" * MAX_URL), 414),
     "a long header": (get("/", "X: " + "a" * MAX_HEADER_BYTES), 431),
     "many headers": (get("/", *["X: a"] * MAX_HEADERS), 431),
@@ -186,81 +169,34 @@ def test_what_the_app_cannot_see_is_refused_as_a_problem(client, request_, statu
     reply = client.read()
     assert reply.status == reply.json["status"] == status
     assert reply.json.keys() == {"type", "title", "status", "code", "detail"}
-    assert reply.headers["Content-Type"] == "application/problem+json"
+    assert reply.headers["Content-Type"] == "application/problem+json; charset=utf-8"
     assert reply.headers["Access-Control-Allow-Origin"] == "*"
     assert reply.headers["X-Content-Type-Options"] == "nosniff"
     assert client.rest() == b""
 
 
-def test_a_crash_in_the_app_is_a_500_and_the_worker_lives(client):
-    assert client.ask(get("/crash")).json["code"] == "internal_error"
+@pytest.mark.parametrize("host", ["orcs.example:8000", "[::1]:8000", "warband_1", ""])
+def test_any_valid_host_is_served(client, host):
+    assert client.ask(f"GET / HTTP/1.1\r\nHost: {host}\r\n\r\n".encode()).json["HTTP_HOST"] == host
+
+
+@pytest.mark.parametrize(
+    ("request_", "status"),
+    [
+        (head("HEAD", "/" + "a" * MAX_URL), 414),
+        (head("HEAD", "/", *["X: a"] * MAX_HEADERS), 431),
+        (head("HEAD", "/a b"), 400),
+        (head("HEAD", "/", "Host: again"), 400),
+    ],
+    ids=["URL", "headers", "request line", "Host"],
+)
+def test_a_refused_head_has_no_body(client, request_, status):
+    client.send(request_)
+    assert client.read(body=False).status == status
+    assert client.rest() == b""
+
+
+@pytest.mark.parametrize("path", ["/crash", "/costly/crash"])
+def test_a_crash_in_the_app_is_a_500_and_the_worker_lives(client, path):
+    assert client.ask(get(path)).json["code"] == "internal_error"
     assert client.ask(get("/")).status == 200
-
-
-def test_a_slow_reader_holds_up_nobody_and_loses_nothing(port, client):
-    client.send(get("/large") * 2 + get("/last", "Connection: close"))
-    assert ask(port, get("/")).status == 200
-    assert [len(client.read().body) for _ in range(2)] == [LARGE, LARGE]
-    assert client.read().json["PATH_INFO"] == "/last"
-
-
-def test_clients_that_run_out_of_time_are_dropped():
-    with (
-        echoing("IDLE_SECONDS=0.5 TRANSFER_SECONDS=0.5") as server,
-        Client(server.port, get("/large")) as deaf,
-        Client(server.port) as idle,
-        Client(server.port, get("/")[:-4]) as half_header,
-        Client(server.port, post("/", b"grok")[:-2]) as half_body,
-    ):
-        assert idle.rest() == b""
-        assert half_header.read().status == half_body.read().status == 408
-        with Client(server.port) as later:
-            later.rest()  # By now the reply that nobody read has expired too.
-        assert len(deaf.rest()) < LARGE
-
-
-def started(port, length):
-    """A client that the worker has told to go on with its body."""
-    client = Client(port, head("POST", "/", f"Content-Length: {length}", "Expect: 100-continue"))
-    assert client.read().status == 100
-    return client
-
-
-def test_when_memory_is_short_the_oldest_upload_makes_room():
-    with (
-        echoing("MAX_HELD=100000") as server,
-        started(server.port, 60_001) as old,
-        started(server.port, 60_001) as new,
-    ):
-        old.send(bytes(60_000))
-        new.send(bytes(60_000))
-        assert old.read().json["code"] == "overloaded"
-        assert new.ask(b"a").status == 200
-
-
-def test_when_sockets_are_short_the_stalest_makes_room():
-    with (
-        echoing("MAX_CONNECTIONS=2") as server,
-        Client(server.port) as busy,
-        started(server.port, 1) as stale,
-    ):
-        busy.ask(get("/"))
-        assert ask(server.port, get("/")).status == 200
-        assert stale.rest() == b""
-        assert busy.ask(get("/")).status == 200
-
-
-def test_sigterm_finishes_what_is_in_flight_and_takes_nothing_new():
-    with echoing() as server:
-        with (
-            Client(server.port) as idle,
-            Client(server.port, get("/large")) as reading,
-            started(server.port, 4) as sending,
-        ):
-            server.process.terminate()
-            assert idle.rest() == b""
-            wait_until(lambda: not answers(server.port), "the port to close")
-            reply = sending.ask(b"grok")
-            assert (reply.json["body"], reply.headers["Connection"]) == ("grok", "close")
-            assert len(reading.read().body) == LARGE
-        assert server.process.wait() == 0

@@ -26,8 +26,18 @@ class Server:
 
     def workers(self):
         """The process ids of the workers."""
-        found = subprocess.run(["pgrep", "-P", str(self.process.pid)], capture_output=True, text=True)
-        return [int(pid) for pid in found.stdout.split()]
+        return children(self.process.pid)
+
+
+def children(parent):
+    found = subprocess.run(["pgrep", "-P", str(parent)], capture_output=True, text=True)
+    return [int(pid) for pid in found.stdout.split()]
+
+
+def has_ended(pid):
+    """Whether the process is gone, or only waits to be reaped."""
+    state = subprocess.run(["ps", "-o", "stat=", "-p", str(pid)], capture_output=True, text=True).stdout.strip()
+    return not state or state.startswith("Z")
 
 
 def free_port():
@@ -64,6 +74,12 @@ def running(command=WARBAND, *, cwd=ROOT, stdout=subprocess.DEVNULL, stderr=None
     finally:
         process.terminate()
         process.wait()
+
+
+def echoing(limits="", **env):
+    """The worker around the app in `tests.support.echo`, with some of its limits changed."""
+    command = [sys.executable, "-m", "tests.support.echo"]
+    return running(command, stderr=subprocess.DEVNULL, **{"WEB_CONCURRENCY": 1, "LIMITS": limits, **env})
 
 
 @contextmanager

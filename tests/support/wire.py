@@ -38,8 +38,13 @@ def chunk(data):
 class Client:
     """One connection to a loopback port."""
 
-    def __init__(self, port, first=b""):
-        self.socket = socket.create_connection(("127.0.0.1", port), timeout=40)
+    def __init__(self, port, first=b"", *, segment=None):
+        """`segment` is the size of a packet, which on loopback is some 40 times a real network's."""
+        self.socket = socket.socket()
+        self.socket.settimeout(40)
+        if segment:
+            self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_MAXSEG, segment)
+        self.socket.connect(("127.0.0.1", port))
         self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.stream = self.socket.makefile("rb")
         self.send(first)
@@ -48,6 +53,9 @@ class Client:
         return self
 
     def __exit__(self, *_):
+        self.close()
+
+    def close(self):
         self.stream.close()
         self.socket.close()
 

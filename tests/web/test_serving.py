@@ -56,11 +56,23 @@ def test_a_change_to_any_file_moves_them_all_and_pages_are_never_cached(tmp_path
     assert files_of_a_release().isdisjoint(before)
 
 
-def test_each_page_names_its_route_for_the_metrics():
+def test_another_releases_page_gets_our_files_and_no_cache_keeps_them(client):
+    script = re.search(r'src="(.*?\.js)"', client.get("/", headers=AS_BROWSER).text)[1]
+    ours, theirs = client.get(script), client.get(re.sub("/static/[^/]+", "/static/0123456789ab", script))
+    assert (theirs.status_code, theirs.data) == (200, ours.data)
+    assert (ours.headers["Cache-Control"], theirs.headers["Cache-Control"]) == ("public, max-age=86400", "no-store")
+
+
+def test_each_page_names_its_route_for_the_log_and_the_metrics(monkeypatch):
+    monkeypatch.setattr("service.api.app.observe", lambda app, _settings: app)  # so that no line is written
     client = create_app(Settings(request_log=True)).test_client()
     script = re.search(r'src="(.*?\.js)"', client.get("/docs").text)[1]
-    static = script.replace("swagger/swagger-ui-bundle.js", "{file}")
-    for path, route in {"/": "/", "/docs": "/docs", "/embed.js": "/embed.js", script: static}.items():
+    for path, route in {
+        "/": "/",
+        "/docs": "/docs",
+        "/embed.js": "/embed.js",
+        script: "/static/{digest}/{file}",
+    }.items():
         with client:
             client.get(path)
             assert request.environ["warband.route"] == route

@@ -7,26 +7,32 @@ import argparse
 import sys
 import time
 from contextlib import contextmanager
-from pathlib import Path
 from statistics import median
+from urllib.parse import urlsplit
 
-from tests.support.live import WARBAND, free_port, running
+from tests.support.live import WARBAND, children, free_port, running
+from tests.support.wire import ask
 from tests.tools.bench.workloads import Workloads, fetch
-from tests.tools.bench.wrk import SERVER_CORE, Request, load
+from tests.tools.bench.wrk import SERVER_CORE, Request, load, on_client_core
+from tests.tools.stress.gauges import memory, unshared
+from tests.tools.stress.loads import CHEAP, COSTLY, looping, percentile
 
 ACTIONS = ("attack", "group-attack", "defend", "damage", "save", "idol", "morale", "gear", "level-up", "sheet")
 PAGES = ("/", "/docs", "/embed.js", "/openapi.json", "/openapi.yaml")
 ROUNDS = 3
+TRIALS = 200
 
 
 def targets(url, baseline, work):
     """Each is the median of several rounds, each round a ratio to the baseline timed just before it."""
     goals = [
-        ("GET /v1/grunt/orc", [Request("/v1/grunt/orc")], 1, 1.45),
-        ("GET /v1/grunt/portrait.svg", [Request("/v1/grunt/portrait.svg")], 1, 1.65),
+        ("GET /v1/grunt/orc", [Request("/v1/grunt/orc")], 1, 1.55),
+        ("GET /v1/grunt/portrait.svg", [Request("/v1/grunt/portrait.svg")], 1, 2.0),
+        ("GET /v1/grunt/portrait.png, 256 px", [Request("/v1/grunt/portrait.png?size=256")], 1, 0.025),
         ("GET /v1/grunt/warband?count=100, orcs", [Request("/v1/grunt/warband?count=100")], 100, 16),
         *((f"POST /v1/grunt/{call}", work.posts(f"/v1/grunt/{call}", work.usual), 1, 0.8) for call in ACTIONS),
-        ("POST /v1/grunt/attack, level 3", work.posts("/v1/grunt/attack", work.veterans), 1, 0.8),
+        ("POST /v1/grunt/attack, level 2", work.posts("/v1/grunt/attack", work.veterans), 1, 0.8),
+        ("POST /v1/grunt/fight/odds, trials", work.fight_odds(TRIALS), TRIALS, 1.0),
         ("POST /v1/olog/check", work.posts("/v1/olog/check", work.usual), 1, 0.8),
     ]
     print(f"\n{'Targets, 16 connections':42}{'per s':>9}{'baseline':>10}{'ratio':>8}{'target':>8}{'p99 ms':>8}")
@@ -34,7 +40,27 @@ def targets(url, baseline, work):
         rounds = [(load(baseline, [Request("/")]), load(url, requests, seconds=2)) for _ in range(ROUNDS)]
         ratio = median(each * ours.rate / base.rate for base, ours in rounds)
         base, rate, p99 = map(median, zip(*((b.rate, each * o.rate, o.p99_ms) for b, o in rounds), strict=True))
-        print(f"{name:42}{rate:9.0f}{base:10.0f}{ratio:8.2f}{target:8.2f}{p99:8.1f}{'  MISSED' * (ratio < target)}")
+        print(f"{name:42}{rate:9.0f}{base:10.0f}{ratio:8.3g}{target:8.3g}{p99:8.1f}{verdict(ratio >= target)}")
+
+
+def verdict(met):
+    return "" if met else "  MISSED"
+
+
+def beside(url, baseline, work):
+    """One caller asks again and again, each time on a new connection, while 16 others loop on costly calls."""
+    port, waits = urlsplit(url).port, {request: [] for request in CHEAP}
+    with on_client_core(), looping(port, (COSTLY * 16)[:16]) as statuses:
+        for request in CHEAP * 500:
+            start = time.perf_counter()
+            assert ask(port, request).status == 200
+            waits[request].append(1000 * (time.perf_counter() - start))
+            time.sleep(0.005)
+    assert statuses.keys() == {200}, statuses
+    print(f"\n{'Beside 16 costly clients':42}{'ms':>9}{'p99':>10}{'target':>8}")
+    for request, each in waits.items():
+        name, p99 = request.split(b" HTTP")[0].decode(), percentile(each, 99)
+        print(f"{name:42}{median(each):9.1f}{p99:10.1f}{50:8}{verdict(p99 <= 50)}")
 
 
 def operations(url, baseline, work):
@@ -87,7 +113,7 @@ def gunicorn(app, *options):
 
 
 def main():
-    parts = {part.__name__: part for part in (targets, operations, growth)}
+    parts = {part.__name__: part for part in (targets, beside, operations, growth)}
     parser = argparse.ArgumentParser(prog="python -m tests.tools.bench", description=__doc__)
     parser.add_argument("--only", choices=parts, action="append", help="run just this part")
     parser.add_argument("--worker-class", help="serve with another gunicorn worker, such as gevent, to compare")
@@ -101,8 +127,9 @@ def main():
         start = time.perf_counter()
         with service as server:
             ready = time.perf_counter() - start
-            status = Path(f"/proc/{server.workers()[0]}/status").read_text()
-            print(f"Ready in {ready:.2f} s; {int(status.split('VmRSS:')[1].split()[0]) / 1024:.0f} MB a worker at rest")
+            (worker,) = server.workers()
+            at_rest = memory(worker) + sum(map(unshared, children(worker)))
+            print(f"Ready in {ready:.2f} s; {at_rest:.0f} MB a worker and its child at rest")
             work = Workloads(server.url)
             for name in arguments.only or parts:
                 parts[name](server.url, baseline.url, work)

@@ -55,7 +55,7 @@ class Workloads:
     def __init__(self, url):
         self.small = [bodies_for({"strong": 3}, {}, [{}])]
         self.usual = self._rolled(url, "")
-        self.veterans = self._rolled(url, "level=3")
+        self.veterans = self._rolled(url, "level=2")
         self._largest = costly.bodies()
 
     @staticmethod
@@ -66,6 +66,9 @@ class Workloads:
     @staticmethod
     def posts(path, bodies):
         return [Request(path, each[path.removeprefix("/v1/").removesuffix("/odds")]) for each in bodies]
+
+    def fight_odds(self, trials):
+        return [Request("/v1/grunt/fight/odds", each["grunt/fight"] | {"trials": trials}) for each in self.usual]
 
     def sizes(self, method, path):
         """The requests to one operation, by size of input. `largest` holds rivals for that title."""

@@ -5,10 +5,12 @@ import os
 import secrets
 import subprocess
 import tempfile
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-SERVER_CORE, CLIENT_CORE = (["taskset", "-c", str(core)] for core in sorted(os.sched_getaffinity(0))[:2])
+CORES = sorted(os.sched_getaffinity(0))
+SERVER_CORE, CLIENT_CORE = (["taskset", "-c", str(core)] for core in CORES[:2])
 SCRIPT = Path(__file__).with_name("requests.lua")
 
 
@@ -32,6 +34,16 @@ class Timing(NamedTuple):
     rate: float
     median_ms: float
     p99_ms: float
+
+
+@contextmanager
+def on_client_core():
+    """For load that this process makes itself."""
+    os.sched_setaffinity(0, CORES[1:2])
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, CORES)
 
 
 def load(url, requests, *, seconds=1, connections=16):

@@ -20,6 +20,16 @@ from tests.tools.deploy.common import ORC, assert_serves_everything, run
 
 ATTACK = {"orc": {"strong": 3, "weapons": ["axe"]}, "target": {"defense": 12, "hp": 8}, "seed": "grok"}
 UNLIMITED = {"rate=20r/s": "rate=1000000r/s", "burst=100 ": "burst=1000000 "}
+REFUSED = {
+    "body": head("POST", "/v1/grunt/orc", f"Content-Length: {MAX_BODY + 1}"),
+    "URL": get("/" + "a" * 20_000),
+    "malformed": get("/a b"),
+    "TRACE": head("TRACE", "/v1/grunt/orc"),
+    "encoding": head("POST", "/v1/grunt/orc", "Transfer-Encoding: gzip"),
+    "version": b"GET / HTTP/2.0\r\nHost: localhost\r\n\r\n",
+    "no Host": b"GET / HTTP/1.1\r\n\r\n",
+    "nginx's own path": get("/.problem"),
+}
 
 
 def adapted(name, changes):
@@ -67,7 +77,7 @@ def site():
 
 def assert_problem(reply, status, code):
     assert (reply.status, reply.json["status"], reply.json["code"]) == (status, status, code)
-    assert reply.headers["Content-Type"] == "application/problem+json"
+    assert reply.headers["Content-Type"] == "application/problem+json; charset=utf-8"
     assert reply.headers.get_all("Access-Control-Allow-Origin") == ["*"]
     assert reply.headers["X-Content-Type-Options"] == "nosniff"
 
@@ -110,17 +120,21 @@ def test_replies_are_compressed(site, path):
 
 def test_an_instance_logs_nginxs_request_id(site):
     request_id = ask(site.port, get("/v1/grunt/orc")).headers["X-Request-ID"]
-    assert sum(log.read_text().count(request_id) for log in site.logs) == 1
+    wait_until(lambda: sum(log.read_text().count(request_id) for log in site.logs) == 1, "one line with the id", 5)
 
 
 @pytest.mark.parametrize(
     "request_",
-    [head("POST", "/v1/grunt/orc", f"Content-Length: {MAX_BODY + 1}"), get("/" + "a" * 20_000), get("/a b")],
-    ids=["body", "URL", "malformed"],
+    REFUSED.values(),
+    ids=REFUSED,
 )
 def test_nginx_refuses_as_warband_would(site, request_):
     direct = ask(site.instances[0].port, request_)
     assert_problem(ask(site.port, request_), direct.status, direct.json["code"])
+
+
+def test_a_refused_method_is_told_the_others(site):
+    assert ask(site.port, head("TRACE", "/")).headers["Allow"] == "GET, HEAD, OPTIONS, POST"
 
 
 def test_a_long_header_is_a_problem_too(site):
@@ -180,3 +194,4 @@ def test_the_tls_example_serves_https(tmp_path):
         context = ssl.create_default_context(cafile=certificate)
         with urlopen(f"https://127.0.0.1:{port}{ORC}", context=context) as reply:
             assert reply.read() == ask(site.port, get(ORC)).body
+        assert_problem(ask(port, get(ORC)), 400, "malformed_http")  # Plain HTTP, to the port for TLS.

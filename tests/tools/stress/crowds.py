@@ -1,13 +1,16 @@
-"""Many clients that take and do not finish."""
+"""Many clients at once, most of whom take and do not finish."""
 
+import os
 import select
+import signal
 import socket
 import time
 from collections import Counter
 from contextlib import ExitStack
+from statistics import median
 
 from service.settings import MAX_BODY
-from tests.support.wire import Client, get, post
+from tests.support.wire import Client, ask, get, post
 from tests.tools.stress.gauges import busy, bystander, open_files, peak
 
 DROPPED_WITHIN = 30
@@ -72,16 +75,17 @@ def many_headers(server):
 
 
 def many_pipelines(server):
-    """900 clients pipeline requests that are small to send and large once parsed, while the workers are busy."""
+    """900 clients pipeline requests that are small to send and large once parsed, all in one turn."""
     request = b"GET /healthz HTTP/1.1\r\n" + b"".join(b"%02d:\r\n" % number for number in range(99)) + b"\r\n"
     for depth in (15, 16):  # Just under and just over the size that may wait in line.
         with ExitStack() as stack:
             clients = [stack.enter_context(Client(server.port, b"")) for _ in range(900)]
             busy(server)
-            for _ in range(2 * len(server.workers())):
-                stack.enter_context(Client(server.port, get("/v1/grunt/warband?count=1000&level=4")))
+            (worker,) = server.workers()
+            os.kill(worker, signal.SIGSTOP)
             for client in clients:
                 client.socket.sendall(request * depth)
+            os.kill(worker, signal.SIGCONT)
             while busy(server):
                 pass
     assert peak(server) < 150, f"peaked at {peak(server):.0f} MB"
@@ -91,7 +95,7 @@ def many_pipelines(server):
 def deaf_clients(server):
     """Clients that each ask for 30 of the largest warbands, and read none of them."""
     workers = set(server.workers())
-    before = open_files(server)
+    before = open_files(*workers)
     with ExitStack() as stack:
         clients = [stack.enter_context(Client(server.port)) for _ in range(20)]
         for client in clients:
@@ -101,10 +105,28 @@ def deaf_clients(server):
         while busy(server):
             assert time.monotonic() - began < 60, "the workers are still busy"
         quiet = time.monotonic()
-        assert open_files(server) >= before + len(clients)
-        while open_files(server) > before:
-            assert time.monotonic() - quiet < DROPPED_WITHIN, "some are still connected"
+        assert open_files(*workers) >= before + len(clients)
+        # They go in waves, because those that had to wait for memory are answered as the others are dropped.
+        first_seen = {}
+        while (count := open_files(*workers)) > before:
+            assert time.monotonic() - first_seen.setdefault(count, time.monotonic()) < DROPPED_WITHIN, (
+                "none was dropped"
+            )
             assert bystander(server) < NO_DELAY
+            assert ask(server.port, get("/v1/grunt/portrait.png")).status == 200
             time.sleep(0.5)
     assert set(server.workers()) == workers, "a worker died"
-    return f"dropped {time.monotonic() - quiet:.0f} s after their last reply; peak {peak(server):.0f} MB"
+    return f"all dropped {time.monotonic() - quiet:.0f} s after the worker fell quiet; peak {peak(server):.0f} MB"
+
+
+def shared_connections(server):
+    """16 connections opened together, 20 times, with two workers."""
+    before, shares = [open_files(worker) for worker in server.workers()], []
+    for _ in range(20):
+        with ExitStack() as stack:
+            for client in [stack.enter_context(Client(server.port)) for _ in range(16)]:
+                client.ask(get("/healthz"))
+            shares.append(max(open_files(worker) - idle for worker, idle in zip(server.workers(), before, strict=True)))
+        time.sleep(0.1)
+    assert median(shares) <= 10, shares
+    return f"the busier worker took {median(shares):.0f} of 16 as a rule, and {max(shares)} at most"

@@ -1,11 +1,13 @@
+import os
 import re
 import time
 from pathlib import Path
 
+from tests.support.live import children
 from tests.support.wire import ask, get
 
 MB = 1024 * 1024
-CAP = 256 * MB
+CAP_MB = 256
 
 
 def memory(pid, gauge="VmRSS"):
@@ -13,24 +15,37 @@ def memory(pid, gauge="VmRSS"):
     return int(re.search(rf"{gauge}:\s+(\d+) kB", Path(f"/proc/{pid}/status").read_text())[1]) / 1024
 
 
+def footprint(worker, gauge="VmRSS"):
+    """The memory of a worker and its child. What they share counts twice, so this errs on the high side."""
+    return sum(memory(pid, gauge) for pid in (worker, *children(worker)))
+
+
+def unshared(pid):
+    """The MB that a process would free by ending."""
+    rollup = Path(f"/proc/{pid}/smaps_rollup").read_text()
+    return sum(map(int, re.findall(r"Private_(?:Clean|Dirty):\s+(\d+) kB", rollup))) / 1024
+
+
 def peak(server):
-    return max(memory(pid, "VmHWM") for pid in server.workers())
+    return max((footprint(worker, "VmHWM") for worker in server.workers()), default=0)
 
 
-def open_files(server):
-    return sum(len(list(Path(f"/proc/{pid}/fd").iterdir())) for pid in server.workers())
+def cpu_seconds(server):
+    """Used so far by the workers and their children."""
+    pids = [pid for worker in server.workers() for pid in (worker, *children(worker))]
+    stats = (Path(f"/proc/{pid}/stat").read_text().split() for pid in pids)
+    return sum(int(stat[13]) + int(stat[14]) for stat in stats) / os.sysconf("SC_CLK_TCK")
+
+
+def open_files(pid):
+    return len(list(Path(f"/proc/{pid}/fd").iterdir()))
 
 
 def busy(server):
     """Whether the workers use more than a trace of CPU in the next half second."""
-
-    def ticks():
-        stats = (Path(f"/proc/{pid}/stat").read_text().split() for pid in server.workers())
-        return sum(int(stat[13]) + int(stat[14]) for stat in stats)
-
-    before = ticks()
+    before = cpu_seconds(server)
     time.sleep(0.5)
-    return ticks() - before > 2
+    return cpu_seconds(server) - before > 0.025
 
 
 def timed(server, request):

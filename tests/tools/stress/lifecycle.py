@@ -1,4 +1,4 @@
-"""Workers and the master stopping while they are busy."""
+"""Workers, the master and the log's reader stopping while they are busy."""
 
 import os
 import signal
@@ -6,7 +6,7 @@ import time
 from contextlib import ExitStack
 
 from tests.support.live import wait_until
-from tests.support.wire import Client, get, post
+from tests.support.wire import Client, ask, get, post
 from tests.tools.stress.gauges import bystander
 
 
@@ -40,3 +40,13 @@ def sigterm(server):
         assert [client.ask(upload[-5:]).json["orc"]["name"] for client in sending] == ["Grok"] * 20
     assert server.process.wait(5) == 0
     return f"60 of 60 answered, and a clean exit after {time.monotonic() - began:.1f} s"
+
+
+def stalled_log(server):
+    """The request log's reader never reads, and then exits."""
+    slowest = max(bystander(server) for _ in range(4000))
+    server.process.stdout.close()
+    slowest = max(slowest, *(bystander(server) for _ in range(1000)))
+    assert ask(server.port, get("/v1/grunt/portrait.png")).status == 200
+    assert slowest < 0.25, slowest
+    return f"5,000 answered, the slowest in {slowest * 1000:.0f} ms"

@@ -4,7 +4,7 @@ import random
 from concurrent.futures import ThreadPoolExecutor
 
 from tests.support.wire import Client, ask, get, head, post
-from tests.tools.stress.gauges import memory
+from tests.tools.stress.gauges import footprint
 
 CLIENTS = 4
 STAGES = 10  # The first two are for warming up.
@@ -73,7 +73,7 @@ def soak(server, requests):
             streams = range(stage * CLIENTS, (stage + 1) * CLIENTS)
             list(pool.map(lambda stream: play(server.port, orcs, stream, share), streams))
             assert server.workers() == workers, "a worker died"
-            readings.append(max(map(memory, workers)))
+            readings.append(max(map(footprint, workers)))
     report = f"{share * STAGES * CLIENTS:,} requests; MB at each tenth: {' '.join(f'{mb:.1f}' for mb in readings)}"
     assert readings[-1] - readings[1] < FLAT_MB, report
     return report

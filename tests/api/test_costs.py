@@ -1,0 +1,57 @@
+"""Which requests the server is told to keep off its event loop."""
+
+import pytest
+from werkzeug.test import EnvironBuilder
+
+from service import create_app
+from service.api.costs import is_costly
+from service.settings import MAX_BODY, Settings
+
+
+def armed(damage="1d6", talents=()):
+    return {"orc": {"weapons": [{"name": "Pick", "damage": damage}], "talents": list(talents)}, "target": "guard"}
+
+
+@pytest.fixture(scope="module")
+def app():
+    return create_app(Settings(path_prefix="/orcs"))
+
+
+@pytest.mark.parametrize(
+    ("url", "body", "costly"),
+    [
+        ("/v1/grunt/orc", None, False),
+        ("/v1/grunt/fight/odds/", {}, True),
+        ("/v1/grunt/warband", None, False),
+        ("/v1/grunt/warband?count=1000", None, True),
+        ("/v1/grunt/warband", {"count": 50, "level": 30}, True),
+        ("/v1/grunt/warband?count=many", None, False),
+        ("/v1/grunt/warband", [], False),
+        ("/v1/grunt/attack/odds", armed("2d6+1"), False),
+        ("/v1/grunt/attack/odds", armed("20d20"), True),
+        ("/v1/grunt/attack/odds", armed(talents=["Exploding Damage"]), True),
+        ("/v1/grunt/group-attack/odds", armed(talents=[{"name": "Boom", "effects": [{"kind": "explode"}]}]), True),
+        ("/v1/grunt/defend/odds", {"orc": {}, "attacker": {"damage": "4d100"}}, True),
+        ("/v1/grunt/idol/odds", {"orc": {"ego": 3}}, False),
+        ("/v1/grunt/idol/odds", {"orc": {"ego": 30}}, True),
+        ("/v1/grunt/sheet", {"orc": {"weapons": [{}] * 1000}}, True),
+        ("/v1/grunt/sheet", {"orc": {"notes": "a" * 100_000}}, True),
+        ("/v1/grunt/sheet", {"orc": {"notes": "a" * MAX_BODY}}, False),
+        pytest.param("/v1/grunt/orc?" + "a=&" * 2000, None, True, id="a long query"),
+        ("/openapi.yaml", None, True),
+    ],
+)
+def test_a_request_is_costly_if_it_is_large_or_its_declaration_says_so(app, url, body, costly):
+    environ = EnvironBuilder("/orcs" + url, method="GET" if body is None else "POST", json=body).get_environ()
+    assert is_costly(app, environ) is costly
+    assert environ["wsgi.input"].tell() == 0
+
+
+def test_a_preflight_is_never_costly(app):
+    assert not is_costly(app, EnvironBuilder("/orcs/v1/grunt/fight/odds", method="OPTIONS").get_environ())
+
+
+def test_the_oldest_veteran_attacks_cheaply(app):
+    orc = app.test_client().get("/orcs/v1/grunt/orc?seed=grok&level=30").json["orc"]
+    request = EnvironBuilder("/orcs/v1/grunt/attack", method="POST", json={"orc": orc, "target": "guard"})
+    assert not is_costly(app, request.get_environ())
