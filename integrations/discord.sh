@@ -8,11 +8,20 @@ folder=$(mktemp -d)
 trap 'rm -r "$folder"' EXIT
 cd "$folder"
 
-# fetch FILE CURL_ARGUMENTS. An error is explained in `detail` by Warband, and in `message` by Discord.
-fetch() {
-  curl -sS --fail-with-body --output "$@" && return
+# try FILE CURL_ARGUMENTS. On a 429 or a 503, curl waits for as long as Retry-After says, up to a minute in all.
+try() {
+  curl -sS --fail-with-body --retry 3 --retry-max-time 60 --stderr curl.log --output "$@"
+}
+
+# explain FILE. An error is explained in `detail` by Warband, and in `message` by Discord.
+explain() {
+  tail -n 1 curl.log >&2
   [ ! -s "$1" ] || jq -Rrs 'fromjson? | .detail // .message' "$1" >&2
   exit 1
+}
+
+fetch() {
+  try "$@" || explain "$1"
 }
 
 fetch reply.json "$WARBAND/v1/grunt/orc" --data-raw "${1:-}"
@@ -29,5 +38,13 @@ jq -Rs '{
 }' sheet.md >message.json
 # Without `wait`, Discord reports no error for a message that it drops.
 case $WEBHOOK in *\?*) wait='&wait=true' ;; *) wait='?wait=true' ;; esac
-fetch posted.json "$WEBHOOK$wait" -F 'payload_json=<message.json;type=application/json' -F 'files[0]=@orc.png'
+post() {
+  try posted.json "$WEBHOOK$wait" -F "payload_json=<$1;type=application/json" -F 'files[0]=@orc.png'
+}
+if ! post message.json; then
+  # A forum answers with this code until it is given a thread's name, which any other channel would refuse.
+  grep -qs '"code": *220001' posted.json || explain posted.json
+  jq --arg name "$(jq -r .orc.derived.label reply.json)" '.thread_name = $name' message.json >thread.json
+  post thread.json || explain posted.json
+fi
 jq -r .summary reply.json

@@ -38,14 +38,19 @@ def fetch(address, body=None):
 
 @contextmanager
 def loopback(answer):
-    """Yield the URL of a server that replies with `answer(path, headers, body)`, in the form that `fetch` gives."""
+    """Yield the URL of a server that replies with `answer(path, headers, body)`, in the form that `fetch` gives.
+
+    Any more headers follow the bytes, as pairs.
+    """
 
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self, body=None):
-            status, media_type, reply = answer(self.path, self.headers, body)
+            status, media_type, reply, *more_headers = answer(self.path, self.headers, body)
             self.send_response(status)
             self.send_header("Content-Type", media_type)
             self.send_header("Content-Length", str(len(reply)))
+            for name, value in more_headers:
+                self.send_header(name, value)
             self.end_headers()
             self.wfile.write(reply)
 

@@ -3,12 +3,13 @@
 import json
 import re
 from types import SimpleNamespace
+from urllib.parse import urlsplit
 
 from tests.integrations.common import fetch
 
 STRING = r'"[^"]*"'
 STATEMENT = re.compile(rf'(.*?)\[([hr])(?:, if\((.*?)\))?: ((?:[^";]|{STRING})*)(?:; (.*))?\](.*)')
-IN_PYTHON = {"&&": " and ", "!": " not ", "if(": "choose(", "assert(": "insist("}
+IN_PYTHON = {"&&": " and ", "!=": "!=", "!": " not ", "if(": "choose(", "assert(": "insist("}
 TOKENS = re.compile("|".join([STRING, *map(re.escape, IN_PYTHON)]))
 
 
@@ -42,7 +43,10 @@ def stop_unless(condition, message="", prefixed=1):
 
 def post(address, payload, media_type, full_response):
     assert full_response == 1
-    status, _, body = fetch(address, written(payload).encode())
+    try:
+        status, _, body = fetch(address, written(payload).encode())
+    except OSError:
+        return {"error": f"java.net.ConnectException: Failed to connect to /[{urlsplit(address).netloc}]"}
     return json.dumps({"status": status, "body": parsed(body.decode())})
 
 

@@ -4,8 +4,23 @@ local dkjson = require("dkjson")
 local game = dkjson.decode(io.read("*a"))
 local objects, chat, alerts, tableMenu, later = {}, {}, {}, {}, {}
 
+-- The game's strings are UTF-16, and its patterns see only the low byte of a character: to them, U+015B is "[".
+local gsub = string.gsub
+function string.gsub(text, oneCharacter, replacement)
+  return gsub(text, "[%z\1-\127\194-\244][\128-\191]*", function(character)
+    local low = #character == 1 and character:byte() or character:byte(-2) % 4 * 64 + character:byte(-1) % 64
+    if not string.char(low):find(oneCharacter) then return character end
+    return type(replacement) == "function" and replacement(character) or replacement
+  end)
+end
+
 -- With no metatables, as in the game: null is lost, and an empty table is written as [].
-JSON = { encode = dkjson.encode, decode = function(text) return (dkjson.decode(text, 1, nil, nil, nil)) end }
+JSON = { decode = function(text) return (dkjson.decode(text, 1, nil, nil, nil)) end }
+
+-- The game picks what to escape with this pattern, and reads the code of any wide character as that of "?".
+function JSON.encode(value)
+  return (dkjson.encode(value):gsub('["\\%z\1-\31]', function(found) return #found == 1 and found or "\\u003f" end))
+end
 
 WebRequest = {}
 function WebRequest.custom(url, method, download, data, headers, callback)

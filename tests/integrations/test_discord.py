@@ -1,5 +1,6 @@
 import email
 import json
+import time
 from types import SimpleNamespace
 
 import pytest
@@ -10,25 +11,40 @@ from tests.support.client import grunt, send
 HOOK = "/api/webhooks/1/token"
 
 
+def refusal(status, code, message):
+    return status, "application/json", json.dumps({"message": message, "code": code}).encode()
+
+
 @pytest.fixture
 def discord():
     """Discord's Execute Webhook, as far as its documented limits go."""
-    posts = []
+    channel = SimpleNamespace(posts=[], is_forum=False, slow_for=0, limited_until=None)
 
     def answer(path, headers, body):
         if not path.startswith(HOOK + "?"):
-            return 404, "application/json", b'{"message": "Unknown Webhook", "code": 10015}'
+            return refusal(404, 10015, "Unknown Webhook")
+        channel.limited_until = channel.limited_until or time.monotonic() + channel.slow_for
+        if time.monotonic() < channel.limited_until:
+            return *refusal(429, 0, "You are being rate limited."), ("Retry-After", channel.slow_for)
         form = email.message_from_bytes(f"Content-Type: {headers['Content-Type']}\n\n".encode() + body)
         parts = {part.get_param("name", header="Content-Disposition"): part for part in form.get_payload()}
         message = json.loads(parts.pop("payload_json").get_payload(decode=True))
         if len(message.get("content", "")) > 2000 or any(len(each["description"]) > 4096 for each in message["embeds"]):
-            return 400, "application/json", b'{"message": "Invalid Form Body", "code": 50035}'
+            return refusal(400, 50035, "Invalid Form Body")
+        if channel.is_forum and "thread_name" not in message and "thread_id=" not in path:
+            return refusal(400, 220001, "Webhooks posted to forum channels must have a thread_name or thread_id")
+        if "thread_name" in message and "thread_id=" in path:
+            return refusal(
+                400, 220002, "Webhooks posted to forum channels cannot have both a thread_name and thread_id"
+            )
+        if "thread_name" in message and not channel.is_forum:
+            return refusal(400, 220003, "Webhooks can only create threads in forum channels")
         files = {name: (part.get_filename(), part.get_payload(decode=True)) for name, part in parts.items()}
-        posts.append(SimpleNamespace(query=path.partition("?")[2], message=message, files=files))
+        channel.posts.append(SimpleNamespace(query=path.partition("?")[2], message=message, files=files))
         return 200, "application/json", b'{"id": "2"}'
 
-    with loopback(answer) as address:
-        yield SimpleNamespace(url=address, posts=posts)
+    with loopback(answer) as channel.url:
+        yield channel
 
 
 @pytest.mark.parametrize("level", [0, 30])
@@ -45,8 +61,29 @@ def test_the_whole_sheet_is_posted_with_its_portrait(sh, discord, url, level):
 
 
 def test_a_thread_is_kept_and_pins_are_optional(sh, discord):
+    discord.is_forum = True
     sh("discord.sh", WEBHOOK=f"{discord.url}{HOOK}?thread_id=7")
     assert discord.posts[0].query == "thread_id=7&wait=true"
+
+
+def test_in_a_forum_the_orc_gets_a_thread_of_its_own(sh, discord):
+    discord.is_forum = True
+    result = sh("discord.sh", '{"name":"Grök"}', WEBHOOK=discord.url + HOOK)
+    assert (result.returncode, result.stderr) == (0, "")
+    assert [post.message["thread_name"] for post in discord.posts] == ["Grök"]
+
+
+def test_a_rate_limit_is_waited_out(sh, discord):
+    discord.slow_for = 1
+    result = sh("discord.sh", WEBHOOK=discord.url + HOOK)
+    assert (result.returncode, result.stderr, len(discord.posts)) == (0, "", 1)
+
+
+def test_a_long_rate_limit_is_told_and_not_waited_out(sh, discord):
+    discord.slow_for = 3600
+    result = sh("discord.sh", WEBHOOK=discord.url + HOOK)
+    assert result.returncode == 1
+    assert "rate limited" in result.stderr
 
 
 def test_a_name_calls_nobody(sh, discord):

@@ -42,8 +42,12 @@ def test_a_name_is_neither_html_nor_macro_code(table):
     assert not {"[", "{"} & set(chat)
 
 
-def test_errors_are_told_in_words(table, bad_gateway):
-    for address, words in ((table.url, "Did you mean 'level'"), (bad_gateway, "answered 502")):
+def test_errors_are_told_in_words(table, nobody, bad_gateway):
+    for address, words in (
+        (table.url, "Did you mean 'level'"),
+        (nobody, f"could not reach {nobody}: java.net.ConnectException: Failed to connect to /&#91;"),
+        (bad_gateway, "answered 502"),
+    ):
         token = {}
         with pytest.raises(maptool.Stopped, match=words):
             click(address, token, edits={'"level"': '"levl"'})

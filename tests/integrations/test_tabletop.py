@@ -63,8 +63,22 @@ def test_a_name_is_no_bbcode(table):
     assert json.loads(tile["memo"])["orc"]["name"] == "[ff0000][b]Grök"
 
 
+@pytest.mark.parametrize("name", ["Гром", "Grok’s", "Gruś Ŝa", 'The "Axe" \\ 斧 🪓'])
+def test_a_name_in_any_script_is_pinned_saved_and_shown_whole(table, name):
+    pins = {"level = 0": f"name = [[{name}]]"}
+    saved = play(table.url, ROLL, edits=pins).objects
+    [tile] = play(table.url, "Attack guard", objects=saved).objects
+    assert tile["name"] == json.loads(tile["memo"])["orc"]["name"] == name
+
+
+def test_notes_keep_their_lines(table):
+    orc = {"notes": "One\n\ttwo\x01"}
+    play(table.url, "Attack guard", objects=[{"tag": "Orc", "memo": json.dumps({"orc": orc})}])
+    assert table.calls[0].sent["orc"] == orc
+
+
 def test_errors_are_told_in_words(table, nobody, bad_gateway):
-    for address, words in ((table.url, "Did you mean 'level'?"), (nobody, "does not answer"), (bad_gateway, "502")):
+    for address, words in ((table.url, "Did you mean 'level'?"), (nobody, "could not reach"), (bad_gateway, "502")):
         after = play(address, ROLL, edits={"level = 0": "levl = 0"})
         assert words in after.alerts[0]
         assert after.objects == after.chat == []

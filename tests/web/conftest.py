@@ -6,6 +6,8 @@ from playwright.sync_api import sync_playwright
 from tests.support.programs import need
 from tests.web.player import Player
 
+CHROMIUM = ("chromium", "chromium-browser", "google-chrome")
+
 # The omnibox's two hidden pages cost a second for each new profile. This flag replaces Playwright's own list, so it
 # also names the features that would call other hosts.
 _OFF = (
@@ -24,7 +26,7 @@ _FLAGS = [
 @pytest.fixture(scope="module")
 def browser():
     # One per module: Playwright holds the thread's event loop, so two at once would clash.
-    chromium = need("chromium", "chromium-browser", "google-chrome")
+    chromium = need(*CHROMIUM)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=_FLAGS)
 
