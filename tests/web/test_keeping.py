@@ -1,17 +1,16 @@
-"""Saving, sharing, loading and printing an orc."""
+"""No orc is lost: to Undo, a reload, a second tab, a failed call, a file, a link or a new release."""
 
 import base64
 import json
 import re
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.client import get
-from tests.web.player import Player
+from tests.web.player import Player, assert_accessible
 
-# Files and links from release 1.0, which people still hold. Never edit them.
+# Files, links and storage from release 1.0, which people still hold. Never edit them.
 FROZEN = Path(__file__).with_name("frozen")
 
 
@@ -28,83 +27,106 @@ def holds(value, old):
     return value == old
 
 
-@pytest.mark.parametrize("name", ["grok.grunt", "izec.olog"])
-def test_links_and_files_from_the_first_release_open(page, url, name):
-    file = (FROZEN / f"{name}.json").read_bytes()
-    player = Player(page, f"{url}/{(FROZEN / f'{name}.link').read_text().strip()}")
-    orc = player.download()
-    assert holds(orc, json.loads(file))
-    assert json.loads(base64.urlsafe_b64decode(player.share().partition("#orc=")[2] + "==")) == orc
+def test_what_the_first_release_stored_shared_and_downloaded_opens_whole(page, url):
+    stored = json.loads((FROZEN / "storage-1.0.json").read_text())
+    page.goto(f"{url}/healthz")
+    page.evaluate("items => Object.assign(localStorage, items)", stored)
+    player = Player(page, url)
+    latest, earlier = (each["orc"] for each in json.loads(stored["warband.grunt"])[:2])
+    assert holds(player.download(), latest)
+    expect(page.locator("#sheet .stats div", has_text="Defense")).to_have_text(f"Defense{latest['defense']}")
+    player.press("Undo: Change Skugna")
+    assert holds(player.download(), earlier)
+    assert [orc.get("name") for orc in player.roster()["camp"]] == [None, "Mog", "Гром"]
 
-    player.load({"name": "Someone else"})
-    player.load(file)
+    for name in ("grok.grunt", "izec.olog"):
+        file = (FROZEN / f"{name}.json").read_bytes()
+        page.goto(f"{url}/{(FROZEN / f'{name}.link').read_text().strip()}).")
+        expect(page.locator("#status")).to_contain_text("joined your roster")
+        orc = player.download()
+        assert holds(orc, json.loads(file))
+        assert json.loads(base64.urlsafe_b64decode(player.share().partition("#orc=")[2] + "==")) == orc
+        player.load(file)
+        assert "already has" in player.status
+
+
+def test_undo_and_redo_go_by_name_through_a_reload_and_a_second_tab(player, url):
+    player.edit(name="First")
+    player.press("Roll an orc")
+    player.edit(name="Second")
+    player.tab("Save")
+    player.press("Make the save", "Undo: Strong save (Second)")
+    assert (player.name, player.status) == ("Second", "Undone: Strong save (Second)")
+    expect(player.result).to_contain_text("A new orc")
+
+    other = Player(player.page.context.new_page(), url)
+    other.press("Delete")
+    expect(player.page.locator("#top h2")).to_have_text("First")
     player.reload()
-    assert player.download() == orc
+    player.page.keyboard.press("Control+z")
+    expect(other.button("Redo: Delete Second")).to_be_enabled()
+    assert [orc["name"] for orc in other.roster()["orcs"]] == ["First", "Second"]
 
 
-def test_a_reload_keeps_the_orc_its_locks_and_its_undo(player):
-    first = player.download()
-    player.field("Name").fill("Second")
-    player.press("Roll an orc", "Lock Ego")
-    second = player.download()
-    player.reload()
-    assert player.download() == second
-    expect(player.page.get_by_role("button", name="Lock Ego")).to_have_attribute("aria-pressed", "true")
-    player.press("OLOG", "Grunt", "Undo")
-    assert player.download() == first
-
-
-def test_a_shared_orc_replaces_the_saved_one_only_when_asked(player, url):
-    player.load({"name": "Mine"})
-    player.open(f"{url}/{fragment({'name': 'Theirs'})}")
+def test_a_link_adds_its_orc_once_and_a_bad_file_or_link_costs_nothing(page, url):
+    player = Player(page, f"{url}/{fragment({'name': 'Theirs'})}")
     player.tab("Grow")
     player.press("Gain XP")
     player.reload()
-    assert (player.name, player.download()["xp"]) == ("Theirs", 50)
-    player.press("Back to mine")
-    player.reload()
-    assert player.name == "Mine"
-
-    player.page.evaluate("hash => location.hash = hash", fragment({"name": "Theirs"}))
-    player.press("Replace mine")
-    player.open(url)
-    assert player.name == "Theirs"
-
-
-def test_a_bad_file_or_link_is_told_in_words_and_costs_nothing(player, url):
-    player.load({"name": "Mine"})
-    for content, words in [(b"\x89PNG", "not JSON"), (b"null", "holds no orc"), ({"strong": "x"}, "whole number")]:
+    player.load(get("/v1/grunt/orc", name="Saved reply"))
+    for content, words in [({}, "holds no orc"), (b'{\n"hp": 1\n"xp": 2}', "line 3"), ({"strong": "x"}, ". Strong: ")]:
         player.load(content)
         assert words in player.trouble
-        assert player.name == "Mine"
-    for link, words in [(fragment({"name": "Grok"})[:-5], "cut short"), (fragment({"virtues": 3}), "/orc/virtues")]:
-        player.open(f"{url}/{link}")
-        assert words in player.trouble
-        assert player.name == "Mine"
+    player.load([{"name": "Sound"}, {"hp": 9, "max_hp": 2}])
+    assert "more HP than its maximum" in player.trouble
+    player.open(f"{url}/{fragment({'name': 'Grok'})[:-5]}")
+    expect(page.get_by_role("alert")).to_contain_text("cut short")
+    assert [(orc["name"], orc["xp"]) for orc in player.roster()["orcs"]] == [("Theirs", 50), ("Saved reply", 0)]
+
+
+def test_a_call_that_fails_changes_nothing_and_a_slow_one_shows(player):
+    page = player.page
+    player.load({"name": "Taker", "strong": 3})
+    player.load({"name": "Giver", "weapons": ["axe"]})
+    player.tab("Gear")
+    page.route("**/gear", lambda route: route.abort() if "take" in route.request.post_data_json else route.continue_())
+    player.press("Give Battleaxe", "Taker")
+    assert "cannot be reached" in player.trouble
+    assert player.download()["wielding"] == "battleaxe"
+
+    player.press("OLOG")
+    erased = page.locator("[name=erase]:checked").get_attribute("id")
+    held = []
+    page.route("**/olog/orc", lambda route: held.append(route))
+    page.locator("[name=erase]:not(:checked)").first.click()
+    expect(page.locator("#working")).to_be_visible()
+    held[0].abort()
+    player.wait()
+    expect(page.locator(f"#{erased}")).to_be_checked()
 
 
 def test_a_browser_that_will_not_save_says_so_and_still_plays(page, url):
     page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full') }")
-    player = Player(page, url)
-    assert "Download it" in player.trouble
-    expect(player.result).to_contain_text("level 0")
+    player = Player(page, f"{url}/{fragment({'name': 'Theirs'})}")
+    player.press("Roll an orc")
+    assert "#orc=" in page.url
+    with page.expect_download() as caught:
+        player.press("Download them")
+    assert len(json.loads(caught.value.path().read_bytes())["orcs"]) == 2
+    assert_accessible(page)
 
 
-def test_even_an_orc_with_every_talent_prints_on_one_page(player):
-    talents = [row["id"] for path in ("brute", "sneak", "dark") for row in get(f"/v1/grunt/tables/{path}")["rows"]]
-    veteran = get("/v1/grunt/orc", seed="hoarder", level=30)["orc"]
-    player.load(veteran | {"talents": talents, "notes": "Owes Mog an axe. " * 100})
-    player.page.emulate_media(media="print")
-    expect(player.page.get_by_text("Owes Mog")).to_be_visible()
-    for paper in ("A4", "Letter"):
-        assert len(re.findall(rb"/Type /Page\b", player.page.pdf(format=paper))) == 1
+def test_sheets_print_a_page_each_in_type_that_can_be_read(player):
+    page = player.page
+    player.load(get("/v1/grunt/orc", seed="hoarder", level=8)["orc"] | {"notes": "Owes Mog an axe."})
+    page.emulate_media(media="print")
+    expect(page.get_by_text("Owes Mog")).to_be_visible()
+    sizes = "[...document.querySelectorAll('#sheet *')].map((each) => parseFloat(getComputedStyle(each).fontSize))"
+    assert min(page.evaluate(sizes)) >= 12  # px, which is 9 pt
 
+    def pages():
+        return [len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) for paper in ("A4", "Letter")]
 
-def test_back_finds_a_shared_orc_that_was_left_or_rolled_over(player, url):
-    player.load({"name": "Mine"})
-    player.open(f"{url}/{fragment({'name': 'Theirs'})}")
-    for leaving in ("OLOG", "Roll an orc"):
-        player.press(leaving)
-        assert player.name != "Theirs"
-        player.page.go_back()
-        player.page.get_by_role("heading", name="Theirs").first.wait_for()
+    assert pages() == [1, 1]
+    page.dispatch_event("#screen-Warband", "click")
+    assert pages() == [2, 2]

@@ -1,11 +1,11 @@
-"""Playing both games in the playground."""
+"""One orc and a warband, in both games."""
 
 import json
 import re
 
 from playwright.sync_api import expect
 
-from tests.web.player import DESKTOP, PHONE, assert_accessible, run_curl
+from tests.web.player import PHONE, assert_accessible, run_curl
 
 # The name must survive both the page and the shell.
 GROK = {"name": "<i>Gr'ok</i> $(x) \\ é", "strong": 3, "ego": 3, "weapons": ["axe"], "idols": ["dillo_jerky"]}
@@ -25,39 +25,45 @@ def chance(player, label):
     return player.page.locator(f".chances dt:text-is('{label}') + dd")
 
 
-def test_locked_parts_stay_and_a_reroll_changes_only_its_own_part(player):
+def test_locked_parts_carry_over_and_a_reroll_changes_only_its_own_part(player):
     player.pick("Hair", "Top Knot")
     player.press("Lock Hair")
-    player.seed_next("/v1/grunt/orc", dice={"looks": [1] * 6, "strong": [6, 6, 6], "gear": [1, 1, 2]})
+    player.field("Level").fill("4")
+    player.seed_next("/v1/grunt/orc", dice={"looks": [1] * 6, "gear": [1, 5, 1], "weapon_choice": [1]})
     player.press("Roll an orc")
+    player.edit(name="Mog", notes="Bites.")
     before = player.download()
-    assert (before["looks"]["hair"], before["looks"]["body"], before["strong"]) == ("Top Knot", "Mountainous", 6)
+    assert (before["looks"]["hair"], before["looks"]["body"]) == ("Top Knot", "Mountainous")
+    expect(player.button("Reroll Hair")).to_be_disabled()
 
     player.seed_next("/v1/grunt/orc", dice={"looks": [6] * 6})
     player.press("Reroll Tusks")
     assert player.download() == before | {"looks": before["looks"] | {"tusks": "Capped"}}
-    expect(player.page.locator("#orc img")).to_have_attribute("src", re.compile("tusks=Capped"))
-    expect(player.page.get_by_role("button", name="Reroll Hair")).to_be_disabled()
+    expect(player.page.locator(".orc img")).to_have_attribute("src", re.compile("tusks=Capped"))
 
-
-def test_open_choices_stay_open_and_a_veteran_keeps_its_career(player):
-    player.field("Level").fill("4")
-    player.seed_next("/v1/grunt/orc", dice={"gear": [1, 5, 1], "weapon_choice": [1]})
-    player.press("Roll an orc")
-    veteran = player.download()
     assert player.field("Armor").locator("option").all_text_contents() == ["Shield", "Helmet"]
     player.pick("Armor", "Helmet")
+    expect(player.page.locator("#sheet")).to_contain_text("Disadvantage on Sharp")
     player.pick("Misc", "Maul (house)")
     player.pick("Armor", "Shield")
     orc = player.download()
     assert [item["id"] for item in orc["weapons"] + orc["armor"]] == ["sword", "maul", "shield"]
-    assert (orc["level"], orc["name"], orc["talents"]) == (4, veteran["name"], veteran["talents"])
-    assert replay(player)["orc"] == orc
-    expect(player.page.locator("#sheet li", has_text="Maul").locator(".mark")).to_have_text("house")
+    assert (orc["level"], orc["name"], orc["notes"], orc["talents"]) == (4, "Mog", "Bites.", before["talents"])
+    assert_accessible(player.page)
+
+    player.tab("Gear")
+    player.press("Wield Maul")
+    expect(player.page.locator("#sheet")).to_contain_text("Stops nothing while both hands")
+    player.tab("Roll")
+    expect(player.button("Reroll Strong")).to_have_count(0)
+    played = player.download()
+    player.pick("Hair", "Rows")
+    assert player.download() == played | {"looks": played["looks"] | {"hair": "Rows"}}
 
 
 def test_every_action_shows_its_odds_its_dice_and_a_command_that_repeats_it(player):
-    player.load(GROK | {"hp": 99})
+    player.page.set_viewport_size(PHONE)
+    player.load(GROK | {"hp": 99, "talents": ["terror"]})
     assert player.name == GROK["name"]
 
     player.tab("Attack")
@@ -67,43 +73,44 @@ def test_every_action_shows_its_odds_its_dice_and_a_command_that_repeats_it(play
     expect(chance(player, "Hit")).to_have_text("84%")
     player.press("Attack")
     assert replay(player)["rolls"][0]["formula"] == "2d20kh1+3"
-    assert player.result.locator("s.d20").count() == 1
+    expect(player.result.locator(".purpose").first).to_have_text("Attack 2d20, keep the highest +3")
     player.press("Be attacked")
-    assert replay(player)["attacker"]["id"] == "guard"
+    assert replay(player)["rolls"][0]["formula"].startswith("2d20kh1")
+    player.press("Terrify")
+    assert "flees" in replay(player)
+    expect(player.result.locator("> p")).to_be_in_viewport()
+    expect(player.button("Undo…")).to_be_in_viewport()
+    assert_accessible(player.page)
 
     player.tab("Save")
-    player.field("One die").check()
-    expect(chance(player, "Success")).to_have_text("60%")  # under 13
-    player.press("Make the save")
-    assert replay(player)["under"] == 13
+    expect(chance(player, "Success")).to_have_text("60%")  # under 13, and the Advantage has stayed in its own tab
+    player.field("Strong").focus()
+    for key in ("ArrowRight", "Enter"):
+        player.page.keyboard.press(key)
+    player.wait()
+    assert replay(player)["ability"] == "sharp"
+    expect(player.field("Sharp")).to_be_focused()
 
-    player.tab("Idol")
+    player.page.focus("#tab-Save")
+    player.page.keyboard.press("ArrowRight")
     expect(chance(player, "Success")).to_have_text("88%")  # 7/8
     player.press("Use the idol")
     assert len(replay(player)["rolls"][0]["faces"]) == 3
 
-    player.tab("Fight")
-    player.field("How many").fill("3")
-    expect(chance(player, "Win")).to_be_visible()
-    player.press("Fight")
-    fight = replay(player)
-    assert len(fight["foes"]) == 3
-    assert player.download() == fight["orcs"][0]
 
-
-def test_a_wounded_foe_stays_and_its_death_opens_level_1(player):
+def test_a_foes_wounds_follow_undo_and_its_death_opens_level_1(player):
+    foe = player.page.locator(".foe")
     player.load({"strong": 3, "weapons": ["axe"], "hp": 2})
-    player.press("Heal")
-    player.tab("Grow")
-    player.press("Level up")
-    assert "kill" in player.trouble
-
+    player.edit(hp=4)
     player.tab("Attack")
-    for hp in (4, 2):
-        expect(player.page.locator(".foe")).to_contain_text(f"{hp} HP")
-        player.seed_next("/v1/grunt/attack", dice={"attack": [15], "damage": [1, 1]})
-        player.press("Attack")
-    assert player.trouble == ""
+    player.seed_next("/v1/grunt/attack", dice={"attack": [15], "damage": [1, 1]})
+    player.press("Attack")
+    player.reload()
+    expect(foe).to_contain_text("2 HP")
+    player.press("Undo…")
+    expect(foe).to_contain_text("4 HP")
+    player.seed_next("/v1/grunt/attack", dice={"attack": [15], "damage": [2, 2]})
+    player.press("Attack")
 
     player.tab("Grow")
     player.pick("Risk or raid", "Castle: 200 XP")
@@ -111,21 +118,55 @@ def test_a_wounded_foe_stays_and_its_death_opens_level_1(player):
     player.field("Name").fill("Mog")
     player.pick("First choice", "Tool: Shovel")
     player.pick("Second choice", "War Path: The Sneak (house)")
+    player.pick("Third choice", "+2 HP")
+    assert_accessible(player.page)
     player.press("Level up")
     orc = replay(player)["orc"]
-    assert (player.name, orc["level"], orc["xp"], orc["hp"], orc["strong"]) == ("Mog", 1, 200, 8, 4)
+    assert (player.name, orc["level"], orc["xp"], orc["hp"], orc["max_hp"]) == ("Mog", 1, 200, 9, 10)
     assert (orc["tools"][0]["id"], orc["talents"][0]["path"]) == ("shovel", "sneak")
+    expect(player.page.locator("#panel")).to_contain_text("Level 2 takes 1,000 XP: 800 to go.")
 
-    player.tab("Idol")
-    player.press("Take it", "Use the idol")
-    assert replay(player)["idol"]["id"] == "dillo_jerky"
+
+def test_a_warband_makes_its_choices_shares_and_rests_and_travels_as_one_file(player):
+    page = player.page
+    player.screen("Warband")
+    player.seed_next("/v1/grunt/warband", seed="choosy", strong=3, sharp=3, ego=3, armor="none", misc="crooked_staff")
+    player.press("Roll a warband")
+    page.locator(".choice select").first.select_option(index=1)
+    player.wait()
+    assert player.trouble == ""
+    player.field("XP for loot").fill("25")
+    player.press("Share XP")
+    assert_accessible(page)
+
+    page.locator(".member h3 button").first.click()
+    player.tab("Gear")
+    player.pick("Something found", "Helmet")
+    player.press("Pick it up", "Give Helmet")
+    assert_accessible(page)
+    page.locator("dialog .who button").nth(1).click()
+    player.wait()
+    player.press("Edit")
+    assert_accessible(page)
+    player.press("Close")
+    player.edit(name="Doomed", hp=0)
+
+    player.screen("Warband")
+    player.seed_next("/v1/grunt/rest", dice={"save": [20]})
+    player.press("Rest a night")
+    expect(page.locator("#side .member", has_text="Doomed")).to_contain_text("Dead")
+    file = player.download()
+    assert [(orc["xp"], len(orc["armor"])) for orc in file["orcs"]] == [(75, 1), (75, 0), (75, 0)]
+    player.press("Delete all in camp")
+    player.load(file)
+    assert (player.status, player.download()) == ("2 orcs joined your roster.", file)
 
 
 def test_olog_erases_the_chosen_virtue_and_checks_with_the_best(player):
     player.press("OLOG")
-    player.field("Name").fill("Izec")
     player.seed_next("/v1/olog/orc", seed="izec")
     player.press("Roll an orc")
+    player.edit(name="Izec")
     rolled = player.page.request.get(player.page.url + "v1/olog/orc?seed=izec").json()
     unwanted = next(each["id"] for each in rolled["rolled"] if each["id"] != rolled["erased"])
     player.page.check(f"#erase-{unwanted}")
@@ -134,8 +175,8 @@ def test_olog_erases_the_chosen_virtue_and_checks_with_the_best(player):
     assert [each["id"] for each in orc["virtues"]] == [
         each["id"] for each in rolled["rolled"] if each["id"] != unwanted
     ]
-    assert player.download() == orc
-    assert player.name == "Izec"
+    assert player.download() == orc | {"name": "Izec"}
+    assert_accessible(player.page)
 
     player.load({"virtues": [{"id": "ACU", "modifier": -1}, {"id": "WIT", "modifier": 2}]})
     player.tab("Check")
@@ -146,38 +187,6 @@ def test_olog_erases_the_chosen_virtue_and_checks_with_the_best(player):
     player.press("Make the check")
     assert replay(player)["virtue"] == "WIT"
 
-
-def test_the_keyboard_alone_plays_and_keeps_its_place(player):
-    keys = player.page.keyboard
-    for key in ["Tab"] * 4 + ["ArrowRight"] * 2 + ["Tab", "ArrowRight", "Enter"]:
-        keys.press(key)
-    player.wait()
-    assert replay(player)["ability"] == "sharp"
-    expect(player.field("Sharp")).to_be_focused()
-
-
-def test_a_lost_connection_is_told_in_words_and_play_goes_on(player):
-    before = player.download()
-    player.page.context.set_offline(True)
-    player.press("Roll an orc")
-    assert "does not answer" in player.trouble
-    assert player.download() == before
-    player.page.context.set_offline(False)
-    player.press("Roll an orc")
-    assert player.trouble == ""
-
-
-def test_the_screens_pass_axe_and_fit_a_phone(player):
-    player.seed_next("/v1/grunt/orc", dice={"gear": [6, 5, 1]})
-    player.press("Roll an orc")
-    assert_accessible(player.page)
-    player.page.set_viewport_size(PHONE)
-    for tab, action in [("Attack", "Attack"), ("Grow", "Gain XP"), ("Fight", "Fight")]:
-        player.tab(tab)
-        player.press(action)
-        expect(player.result.locator("> p")).to_be_in_viewport()
-        assert_accessible(player.page)
-    player.page.set_viewport_size(DESKTOP)
-    player.press("OLOG")
-    player.load(b"no orc")
-    assert_accessible(player.page)
+    player.screen("Warband")
+    player.press("Roll a warband")
+    assert [len(each) for each in player.download().values()] == [4, 3]

@@ -22,7 +22,7 @@ def test_the_pages_work_under_a_prefix_and_ask_no_other_host(page):
     page.on("console", lambda message: complaints.append(message.text))  # a 404, or a breach of the policy
     with serving(WARBAND_PATH_PREFIX="/orcs", WARBAND_PUBLIC_URL=f"http://127.0.0.1:{free_port()}") as url:
         player = Player(page, f"{url}/orcs")
-        expect(page.locator("#orc img")).to_have_js_property("naturalWidth", 256)
+        expect(page.locator(".orc img")).to_have_js_property("naturalWidth", 256)
         assert player.share().startswith(f"{url}/orcs#orc=")
 
         page.get_by_role("link", name="API docs").click()

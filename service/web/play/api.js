@@ -1,20 +1,34 @@
 // The service that served this page.
 
 import { connect } from "../shared/client.js";
+import { portraits } from "../shared/portraits.js";
 
-/** @import { Body, PostPath, Reply } from "../shared/client.js" */
+/** @import { Body, PostPath } from "../shared/client.js" */
+/** @import { Game } from "../shared/files.js" */
+/** @import { Tables } from "../shared/tables.js" */
 
 // This file is served at <root>/static/<digest>/play/api.js.
 export const api = connect(new URL("../../..", import.meta.url));
 
+export const portrait = portraits(api);
+
+/** Filled before anything is drawn. @type {Record<Game, Tables>} */
+export const tables = { grunt: {}, olog: {} };
+
 /**
- * The reply, and a request that gives that very reply again.
+ * The reply, and what the log shows of it: with a request that gives that very reply again.
  * @template {PostPath} P
  * @param {P} path
  * @param {Body<P>} body
  */
 export async function call(path, body) {
   const reply = await api.post(path, body);
-  const seed = "seed" in reply ? reply.seed : undefined;
-  return { reply, request: { url: api.address(path), body: JSON.stringify({ seed, ...body }) } };
+  const { seed, summary, rolls } =
+    /** @type {{seed?: string, summary: string, rolls?: import("warband-api").Roll[]}} */ (reply);
+  const request = { url: api.address(path), body: JSON.stringify({ ...body, seed }) };
+  return { reply, told: { summary, rolls, request } };
 }
+
+/** The whole sheet of an orc that came from outside, once the API has found it sound. @param {object} orc */
+export const completed = async (orc) =>
+  (await api.post("virtues" in orc ? "/v1/olog/sheet" : "/v1/grunt/sheet", { orc })).orc;

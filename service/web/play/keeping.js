@@ -1,53 +1,107 @@
-// The buttons that share, download, load, print and undo.
+// Orcs on their way in and out: links, files and paper.
 
 import { copyButton } from "../shared/copy.js";
-import { byId, fill, h } from "../shared/dom.js";
-import { filedOrc, fileOf, linkTo } from "./formats.js";
-import { adopt, canUndo, forgetLink, resume, state, undo } from "./state.js";
-import { announce, task } from "./tasks.js";
+import { byId, h } from "../shared/dom.js";
+import { fileOf, fragmentOf, linkedOrc, orcsIn } from "../shared/files.js";
+import { inWords } from "../shared/trouble.js";
+import { counted, nameOf } from "../shared/words.js";
+import { completed } from "./api.js";
+import { ask } from "./dialog.js";
+import { say } from "./messages.js";
+import { same } from "./state/history.js";
+import { enlisted, keeping, roster } from "./state/roster.js";
+import { act, store } from "./steps.js";
+import { look, showing, view } from "./view.js";
 
-export function drawKeeping() {
-  byId("guest").hidden = !state.guest;
-  byId("undo").disabled = !canUndo();
-  for (const id of ["share", "download", "print"]) byId(id).disabled = !state.orc;
+/** @import { Member, Things } from "./state/camp.js" */
+
+/** @param {Member} member */
+export function share({ orc }) {
+  const link = h("pre", { id: "link", tabindex: 0 }, location.origin + location.pathname + fragmentOf(orc));
+  const copy = Object.assign(copyButton(link), { className: "primary", autofocus: true });
+  ask(`Share ${nameOf(orc)}`, () => [
+    h("p", "The link holds the whole orc, as it is now."),
+    link,
+    h("div.buttons", copy),
+  ]);
 }
 
-function share() {
-  const link = fill(byId("link"), linkTo(state.orc));
-  const copy = copyButton(link);
-  copy.className = "primary";
-  fill(byId("copy-link"), copy);
-  byId("sharing").showModal();
-  copy.focus();
-}
-
-function download() {
-  const href = URL.createObjectURL(new Blob([fileOf(state.orc)], { type: "application/json" }));
-  h("a", { href, download: `${state.orc.name ?? "orc"}.${state.game}.json` }).click();
+/** @param {string} name @param {object} content */
+function save(name, content) {
+  const href = URL.createObjectURL(new Blob([fileOf(content)], { type: "application/json" }));
+  h("a", { href, download: name }).click();
   URL.revokeObjectURL(href);
 }
 
-async function load(file) {
-  try {
-    await adopt(filedOrc(await file.text()));
-  } catch (error) {
-    throw new Error(`${file.name} could not be loaded. ${error.message}`);
-  }
-  announce(`Loaded ${file.name}.`);
+/** @param {Member} member */
+export const downloadOrc = ({ orc, game }) => save(`${orc.name ?? "orc"}.${game}.json`, orc);
+
+export function downloadWarband() {
+  const { orcs = [], camp } = Object.groupBy(roster(store.camp.things, view.game), ({ inCamp }) =>
+    inCamp ? "camp" : "orcs",
+  );
+  save(`warband.${view.game}.json`, { orcs: orcs.map(({ orc }) => orc), camp: camp?.map(({ orc }) => orc) });
 }
 
-/** Either answer hides the notice that holds the focused button. */
-const settleGuest = (step) => () => task(step).then(() => byId("orc").focus());
+/**
+ * Add the orcs that the roster does not already hold.
+ * @param {Things} things @param {ReturnType<typeof orcsIn>} found
+ * @returns {Promise<import("./steps.js").Outcome | undefined>}
+ */
+async function joining(things, { orcs, camp }) {
+  /** @type {Member[]} */
+  const arrivals = [];
+  for (const orc of [...orcs, ...camp])
+    arrivals.push({ ...enlisted(await completed(orc)), inCamp: camp.includes(orc) });
+  const twin = (/** @type {Member} */ { orc, game }) => roster(things, game).find((member) => same(member.orc, orc));
+  const recruits = arrivals.filter((member) => !twin(member));
+  const [first] = arrivals;
+  const show = arrivals.length > 1 ? { game: first.game, screen: "Warband" } : showing(twin(first) ?? first);
+  const who = (/** @type {Member[]} */ members) =>
+    members.length > 1 ? counted(members.length, "orc") : nameOf(members[0].orc);
+  if (recruits.length) return { changes: keeping(...recruits), show, words: `${who(recruits)} joined your roster.` };
+  look(show);
+  say(`Your roster already has ${who(arrivals)}.`);
+}
 
-byId("share").onclick = share;
-byId("download").onclick = download;
-byId("print").onclick = () => print();
-byId("undo").onclick = () => task(() => undo().then(() => announce("Undone.")));
-byId("load").onclick = () => byId("file").click();
-byId("file").onchange = ({ target }) => {
-  const [file] = target.files;
-  target.value = ""; // so that the same file can be chosen again
-  task(() => load(file));
+/** @param {string} what @param {() => ReturnType<typeof joining>} work */
+const orSayWhyNot = (what, work) =>
+  work().catch((error) => {
+    throw new Error(`${what} could not be opened. ${inWords(error)}`);
+  });
+
+/** The link leaves the address bar only once its orc is stored, so that a reload can try again. */
+export async function openLink() {
+  let opened = false;
+  await act("Open a link", (things) =>
+    orSayWhyNot("That link", async () => {
+      const orc = linkedOrc(location.hash);
+      const outcome = orc && (await joining(things, { orcs: [orc], camp: [] }));
+      opened = true;
+      return outcome;
+    }),
+  );
+  if (opened && store.saved) history.replaceState(view, "", location.pathname);
+}
+
+export const chooseFile = () => byId("file").click();
+
+const picker = /** @type {HTMLInputElement} */ (byId("file"));
+picker.onchange = () => {
+  for (const file of picker.files ?? []) {
+    act(`Load ${file.name}`, (things) =>
+      orSayWhyNot(file.name, async () => joining(things, orcsIn(await file.text()))),
+    );
+  }
+  picker.value = ""; // so that the same file can be chosen again
 };
-byId("adopt").onclick = settleGuest(() => adopt(state.orc));
-byId("dismiss").onclick = settleGuest(() => resume(state.game).then(forgetLink));
+
+/** A row of small buttons. @param {string} label @param {Record<string, () => unknown>} actions */
+export const toolbar = (label, actions) =>
+  h(
+    "div.keep",
+    { role: "group", "aria-label": label },
+    Object.entries(actions).map(([name, onclick]) =>
+      h("button", { id: `keep-${name.replaceAll(" ", "-")}`, onclick }, name),
+    ),
+  );

@@ -1,33 +1,47 @@
-// Taking an action, and the record of it: what happened, its dice and its curl command.
+// The record of the steps taken: what happened, its dice and its curl command. Undo takes an entry back with its step.
 
 import { curl } from "../shared/curl.js";
-import { byId, h } from "../shared/dom.js";
-import { call } from "./api.js";
-import { dice } from "./dice.js";
-import { change } from "./state.js";
-import { announce } from "./tasks.js";
+import { dice } from "../shared/dice.js";
+import { byId, fill, h } from "../shared/dom.js";
+
+/** @import { Camp, Entry } from "./state/camp.js" */
 
 const ENTRIES = 20;
+const FEW_TURNS = 8;
+const wide = matchMedia("(width >= 70rem)");
+let drawn = "";
 
-/** A heading for an action that can go well or badly. */
-export const verdict = (good, ifGood, ifBad) => h(good ? "h3.good" : "h3.bad", good ? ifGood : ifBad);
-
-export function record(heading, { reply, request }, details = dice(reply.rolls)) {
-  const log = byId("log");
-  for (const earlier of log.querySelectorAll("details")) earlier.open = false;
-  const title = typeof heading === "string" ? h("h3", heading) : heading;
-  log.prepend(h("li.card", title, h("p", reply.summary), details, curl(request, { open: true })));
-  log.children[ENTRIES]?.remove();
-  log.scrollTop = 0;
-  announce(reply.summary);
+/** A long run of turns is drawn only when it is opened. @param {NonNullable<Entry["turns"]>} turns */
+function blows(turns) {
+  const lines = () => turns.map(({ side, summary, rolls }) => h(`div.turn.${side}`, h("p", summary), dice(rolls)));
+  if (turns.length <= FEW_TURNS) return lines();
+  const summary = h("summary", `All ${turns.length} turns`);
+  return h("details", { ontoggle: ({ target }) => target.children.length > 1 || target.append(...lines()) }, summary);
 }
 
-/** Keep the orc that a call returned, and record the result. `heading` and `details` read the reply. */
-export async function settle(exchange, heading, details) {
-  const { reply } = exchange;
-  await change(reply.orc ?? reply.orcs[0]);
-  record(heading(reply), exchange, details?.(reply));
-  byId("log").querySelector("p").scrollIntoView({ block: "nearest" }); // On a phone it lies below the form.
-}
+/** @param {Entry} entry @param {boolean} latest */
+const card = ({ title, tone, summary, rolls, turns, request }, latest) =>
+  h(
+    latest ? "article.card.latest" : "article.card",
+    h(tone ? `h3.${tone}` : "h3", title),
+    h("p", summary),
+    turns ? blows(turns) : dice(rolls),
+    request && curl(request, { open: latest && wide.matches && !turns }),
+  );
 
-export const act = async (path, body, heading, details) => settle(await call(path, body), heading, details);
+/** @param {Camp} camp @param {import("../shared/files.js").Game} game */
+export function drawLog({ past, things }, game) {
+  const played = past.filter(({ to }) => to.game === game).flatMap(({ entries }) => entries);
+  const [latest, ...earlier] = [...(things[`welcome.${game}`] ?? []), ...played].slice(-ENTRIES).reverse();
+  // Drawn again only when it changes, or the dice would tumble at every click.
+  const text = JSON.stringify([latest, earlier]);
+  if (text === drawn) return;
+  drawn = text;
+  byId("results").hidden = !latest;
+  const older = earlier.map((entry) => card(entry, false));
+  fill(
+    byId("log"),
+    latest && card(latest, true),
+    older.length > 0 && h("details.earlier", { open: wide.matches }, h("summary", "Earlier"), older),
+  ).scrollTop = 0;
+}

@@ -1,58 +1,105 @@
-// The playground: draws the page from the state, and opens the first orc.
+// The playground: opens what this browser has kept, and draws the page from it.
 
 import { byId, fill, h } from "../shared/dom.js";
-import { linkedOrc } from "./formats.js";
-import { GAMES } from "./games.js";
-import { drawKeeping } from "./keeping.js";
-import { forgetLink, onChange, resume, state, visit } from "./state.js";
-import { lastGame } from "./storage.js";
-import { drawTabs } from "./tabs.js";
-import { task } from "./tasks.js";
+import { fetchTables } from "../shared/tables.js";
+import { api, completed, tables } from "./api.js";
+import { drawBar, drawGames } from "./bar.js";
+import { downloadWarband, openLink } from "./keeping.js";
+import { drawLog } from "./log.js";
+import { newOlog } from "./orc/olog-rolling.js";
+import { newGrunt } from "./orc/rolling.js";
+import { orcScreen } from "./orc/screen.js";
+import { keepingPlace } from "./place.js";
+import { fromFirstRelease } from "./state/migration.js";
+import { keeping, roster } from "./state/roster.js";
+import { KEY } from "./state/store.js";
+import { store, task } from "./steps.js";
+import { drawWith, look, redraw, view } from "./view.js";
+import { warbandScreen } from "./warband/screen.js";
+
+/** @import { Content } from "../shared/dom.js" */
+/** @import { Things } from "./state/camp.js" */
+/**
+ * @typedef {object} Screen
+ * @property {string} name
+ * @property {(things: Things) => string | number | false} [note] shown beside its name
+ * @property {(things: Things) => {scope?: string, top?: Content, work?: Content, side?: Content}} draw
+ */
+
+/** @type {Record<typeof view.game, Screen[]>} */
+const SCREENS = { grunt: [orcScreen, warbandScreen], olog: [orcScreen, warbandScreen] };
+
+/** @param {string} words @param {string} label @param {() => void} onclick */
+const notice = (words, label, onclick) =>
+  h("div.card.notice", h("p", words), h("button.small", { id: "mend", onclick }, label));
 
 function draw() {
-  const focused = document.activeElement;
-  const { panels, heading, sheet } = GAMES[state.game];
-  for (const button of byId("games").children) button.ariaPressed = button.value === state.game;
-  fill(byId("orc"), state.orc ? heading(state) : h("h2", "No orc yet"));
-  fill(byId("sheet"), state.orc && sheet(state));
-  drawTabs(state.orc ? panels : panels.slice(0, 1));
-  drawKeeping();
-  if (!focused.isConnected || focused.disabled) refocus(focused.id);
+  const { camp, saved } = store;
+  const screens = SCREENS[view.game];
+  const screen = screens.find(({ name }) => name === view.screen) ?? orcScreen;
+  const { scope = "", top, work, side } = screen.draw(camp.things);
+  const moved = document.body.dataset.screen !== screen.name;
+  keepingPlace(`${view.game} ${screen.name} ${scope}`, () => {
+    document.body.dataset.screen = screen.name;
+    drawGames((game) => task(() => welcome(game)));
+    drawBar(
+      camp,
+      screens.map(({ name, note }) => ({ name, note: note?.(camp.things) })),
+      screen.name,
+    );
+    fill(
+      byId("notice"),
+      !saved &&
+        notice(
+          "This browser is not saving your orcs. They will go when the tab closes.",
+          "Download them",
+          downloadWarband,
+        ),
+    );
+    fill(byId("top"), top);
+    fill(byId("work"), work);
+    fill(byId("side"), side);
+    drawLog(camp, view.game);
+  });
+  if (moved) scrollTo({ top: 0 });
 }
 
-/** Redrawing replaces the controls, so the keyboard moves to the new twin of the one that it was on. */
-function refocus(id) {
-  const twin = byId(id);
-  (twin && !twin.disabled ? twin : byId("panel")).focus({ preventScroll: true });
+/** Turn to a game. Whoever has never played it is given an orc. @param {typeof view.game} game */
+async function welcome(game) {
+  const { things, past, future } = store.camp;
+  if (!roster(things, game).length && ![...past, ...future].some(({ to }) => to.game === game)) {
+    const { member, entries } = await (game === "grunt" ? newGrunt() : newOlog());
+    store.settle({ ...keeping(member), [`welcome.${game}`]: entries });
+    look({ game, screen: "Orc", panel: "Roll" });
+  } else look({ game });
 }
 
-async function play(game) {
-  await resume(game);
-  if (!state.orc) await GAMES[game].roll();
-}
-
-async function open() {
-  if (!location.hash) return play(lastGame());
+async function start() {
+  fill(byId("notice"), []);
   try {
-    await visit(linkedOrc(location.hash));
+    [tables.grunt, tables.olog] = await Promise.all([fetchTables(api, "grunt"), fetchTables(api, "olog")]);
+    if (store.isNew) {
+      const { camp, game } = await fromFirstRelease(() => localStorage, completed);
+      store.refresh(); // Another tab may have been quicker.
+      if (store.isNew) store.keep(camp);
+      look({ game });
+    }
   } catch (error) {
-    await play(lastGame());
-    throw new Error(`That link could not be opened. ${error.message}`);
+    fill(
+      byId("notice"),
+      notice("The playground could not start. Your orcs are safe.", "Try again", () => task(start)),
+    );
+    throw error;
   }
+  drawWith(draw);
+  addEventListener("hashchange", openLink);
+  addEventListener("storage", ({ key }) => {
+    if (key !== KEY) return;
+    store.refresh();
+    redraw();
+  });
+  if (location.hash.startsWith("#orc=")) openLink();
+  else await welcome(view.game);
 }
 
-for (const button of byId("games").children) {
-  button.onclick = () =>
-    task(async () => {
-      if (button.value === state.game && state.orc) return;
-      forgetLink();
-      await play(button.value);
-    });
-}
-onChange(draw);
-addEventListener("hashchange", () => task(open));
-addEventListener("storage", ({ key }) => {
-  // Another tab has played this game's orc.
-  if (key?.endsWith(state.game) && !state.guest) task(() => resume(state.game));
-});
-task(open);
+task(start);

@@ -1,0 +1,43 @@
+// The Save panel.
+
+import { chances } from "../../shared/charts.js";
+import { radios, select } from "../../shared/controls.js";
+import { ABILITIES } from "../../shared/sheet.js";
+import { spoken } from "../../shared/words.js";
+import { formWithOdds } from "../odds.js";
+import { verdict } from "../steps.js";
+import { actAs, edgeField, edgeOf, helmetNote } from "./common.js";
+
+/** @param {import("../../shared/controls.js").Values} values */
+const body = (values) => ({ ability: values.ability, task: values.task, ...edgeOf(values) });
+
+/** @param {readonly string[]} ids */
+const rows = (ids) => ids.map((id) => ({ id, name: spoken(id) }));
+
+/** The task matters only to an orc with a talent for it. @param {import("warband-api").Orc} orc */
+function taskField({ talents }) {
+  const tasks = new Set(talents.flatMap(({ effects }) => effects).flatMap(({ tasks = [] }) => tasks));
+  return tasks.size > 0 && select("Task", "task", [{ id: "", name: "Anything else" }, ...rows([...tasks])]);
+}
+
+/** @param {import("../state/camp.js").Grunt} member */
+export const savePanel = (member) =>
+  formWithOdds(
+    [
+      radios("Ability", "ability", rows(ABILITIES)),
+      edgeField("Roll with"),
+      taskField(member.orc),
+      helmetNote(member.orc),
+    ],
+    {
+      path: "/v1/grunt/save/odds",
+      body: (values) => ({ ...body(values), orc: member.orc }),
+      chart: (odds) => chances({ Success: odds.chances.success }),
+    },
+    {
+      "Make the save": (values) =>
+        actAs(member, `${spoken(values.ability)} save`, "/v1/grunt/save", body(values), ({ success }) =>
+          verdict(success, "Saved!", "Failed"),
+        ),
+    },
+  );

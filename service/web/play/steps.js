@@ -1,0 +1,86 @@
+// Every action is one step. It makes its calls first and changes the camp last, so it happens whole or not at all.
+
+import { byId } from "../shared/dom.js";
+import { inWords } from "../shared/trouble.js";
+import { announce, calm, complain, say } from "./messages.js";
+import { Store } from "./state/store.js";
+import { look, redraw, view } from "./view.js";
+
+/** @import { Changes, Entry, Things, View } from "./state/camp.js" */
+/**
+ * @typedef {object} Outcome
+ * @property {Changes} [changes]
+ * @property {Entry[]} [entries] for the log
+ * @property {Partial<View>} [show] where it leads
+ * @property {string} [words] said in passing, where the log would not tell it
+ * @property {boolean} [reveal] whether the log is what the player wants to see next
+ */
+
+export const store = new Store(() => localStorage);
+
+const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+let queue = Promise.resolve();
+let waiting = 0;
+
+/** Run this after whatever is running, and tell the player if it fails. @param {() => unknown} work */
+export function task(work) {
+  waiting += 1;
+  main.ariaBusy = "true";
+  queue = queue.then(async () => {
+    try {
+      calm();
+      await work();
+    } catch (error) {
+      complain(inWords(error));
+      redraw(); // A control that was changed goes back to what is true.
+    } finally {
+      waiting -= 1;
+      main.ariaBusy = String(waiting > 0);
+    }
+  });
+  return queue;
+}
+
+/** @type {Set<string>} */
+const underWay = new Set();
+
+/**
+ * @param {string} name what Undo will call it. A second press while it is under way is the same press.
+ * @param {(things: Things) => Outcome | undefined | Promise<Outcome | undefined>} work gives nothing if there is nothing to do
+ */
+export async function act(name, work) {
+  if (underWay.has(name)) return;
+  underWay.add(name);
+  const from = view;
+  await task(async () => {
+    store.refresh();
+    const { things } = store.camp;
+    const outcome = await work(things);
+    if (!outcome) return;
+    const { changes = {}, entries = [], show = {}, words, reveal } = outcome;
+    store.take(things, changes, { name, entries, from, to: { ...from, ...show } });
+    look(show);
+    if (words) say(words);
+    else announce(entries.map(({ summary }) => summary).join(" ") || `Done: ${name}.`);
+    if (reveal) byId("log").querySelector("p")?.scrollIntoView({ block: "nearest" }); // On a phone it lies below.
+  });
+  underWay.delete(name);
+}
+
+export const undo = () =>
+  task(() => {
+    const step = store.undo();
+    look(step?.from ?? {});
+    if (step) say(`Undone: ${step.name}`);
+  });
+
+export const redo = () =>
+  task(() => {
+    const step = store.redo();
+    look(step?.to ?? {});
+    if (step) say(`Done again: ${step.name}`);
+  });
+
+/** A log entry's heading, for an action that can go well or badly. @param {boolean} good @param {string} ifGood @param {string} ifBad */
+export const verdict = (good, ifGood, ifBad) =>
+  /** @type {Pick<Entry, "title" | "tone">} */ (good ? { title: ifGood, tone: "good" } : { title: ifBad, tone: "bad" });

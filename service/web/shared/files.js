@@ -1,0 +1,63 @@
+// Orc files, warband files and share links. Every later release must open these: see docs/playground.md.
+
+/** @typedef {"grunt" | "olog"} Game */
+
+/** @param {object} orc @returns {Game} */
+export const gameOf = (orc) => ("virtues" in orc ? "olog" : "grunt");
+
+/** @param {object} content an orc, or `{orcs, camp}` */
+export const fileOf = (content) => `${JSON.stringify(content, null, 2)}\n`;
+
+/**
+ * The orcs in a file: an orc, a warband, a list, or a reply saved from the API. Only the API can say if they are sound.
+ * @param {string} text
+ * @returns {{orcs: object[], camp: object[]}} `camp` holds a warband's orcs who do not raid
+ */
+export function orcsIn(text) {
+  const content = parsed(text);
+  const found = { orcs: within(content), camp: within(content?.camp) };
+  if (!found.orcs.length && !found.camp.length) throw new Error("It holds no orc.");
+  return found;
+}
+
+/** @param {any} value @returns {object[]} */
+function within(value) {
+  if (Array.isArray(value)) return value.flatMap(within);
+  if (value?.constructor !== Object) return [];
+  const held = value.orc ?? value.orcs ?? value.members ?? value.encounter ?? value.fighters;
+  if (held) return within(held);
+  const isSomethingElse = "summary" in value || "foe" in value || "detail" in value;
+  return isSomethingElse || !Object.keys(value).length ? [] : [value];
+}
+
+/** @param {string} text */
+function parsed(text) {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    if (!/^\s*[[{]/.test(text)) throw new Error("It is not an orc file.");
+    // Engines name either the line or the position.
+    const [, line, position] = /line (\d+)|position (\d+)/.exec(String(error)) ?? [];
+    const near = position ? text.slice(0, Number(position)).split("\n").length : line;
+    throw new Error(`It has a slip${near ? ` near line ${near}` : ""}: look for a missing or extra comma or bracket.`);
+  }
+}
+
+/** The end of a share link, from its `#`. @param {object} orc */
+export function fragmentOf(orc) {
+  const bytes = new TextEncoder().encode(JSON.stringify(orc));
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return `#orc=${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+}
+
+/** The orc in a share link, if it is one. The full stop or bracket that a chat adds is left off. @param {string} link */
+export function linkedOrc(link) {
+  const [, base64] = /#orc=([\w+/-]*)/.exec(link) ?? [];
+  if (base64 === undefined) return undefined;
+  try {
+    const bytes = Uint8Array.from(atob(base64.replaceAll("-", "+").replaceAll("_", "/")), (each) => each.charCodeAt(0));
+    return orcsIn(new TextDecoder("utf-8", { fatal: true }).decode(bytes)).orcs[0];
+  } catch {
+    throw new Error("It is damaged or cut short. Ask for it again.");
+  }
+}

@@ -1,0 +1,10 @@
+// A game's tables, by id.
+
+/** @typedef {{id: string, name: string, source: string} & Record<string, any>} Row */
+/** @typedef {Record<string, {id: string, name: string, source: string, rows: Row[]}>} Tables */
+
+/** @param {import("./client.js").Client} api @param {import("./files.js").Game} game */
+export async function fetchTables(api, game) {
+  const { tables } = await api.get(`/v1/${game}/tables`);
+  return /** @type {Tables} */ (Object.fromEntries(tables.map((table) => [table.id, table])));
+}

@@ -1,0 +1,34 @@
+// What went wrong, in a player's words.
+
+import { ApiError } from "./client.js";
+import { spoken } from "./words.js";
+
+/** The API's other refusals already read well at a table. @type {Record<string, string>} */
+const PLAINER = {
+  unreachable: "Warband cannot be reached. Nothing has changed, so check your connection and try again.",
+  bad_reply: "Warband is not answering properly. Nothing has changed, so try again in a moment.",
+  body_too_large: "That is far too big to be an orc.",
+  hp_above_max: "An orc cannot have more HP than its maximum.",
+  slot_taken: "An orc wears one set of armor, one shield and one helmet. Drop the old one first.",
+};
+const BUSY = "Warband is busy. Nothing has changed, so try again in a moment.";
+const MOST_FAULTS = 3;
+
+/** @type {Record<string, string>} */
+const FIELDS = { count: "How many", hp: "HP", max_hp: "Maximum HP", xp: "XP", deeds: "XP", distance: "Feet apart" };
+
+/** `/foes/0/count` becomes "How many". @param {import("warband-api").FieldError} fault */
+function faultInWords({ pointer, detail }) {
+  const field = pointer.split("/").findLast((part) => /\D/.test(part));
+  if (!field || detail.startsWith("Unknown field")) return detail;
+  return `${Object.hasOwn(FIELDS, field) ? FIELDS[field] : spoken(field)}: ${detail}`;
+}
+
+/** @param {unknown} error */
+export function inWords(error) {
+  if (!(error instanceof ApiError)) return error instanceof Error ? error.message : String(error);
+  const { status, errors } = error.problem;
+  if (status === 429 || status === 503) return BUSY;
+  if (errors?.length) return [...new Set(errors.map(faultInWords))].slice(0, MOST_FAULTS).join(" ");
+  return PLAINER[error.code] ?? error.message;
+}
