@@ -34,6 +34,8 @@ tags:
   description: 'Look after an orc between fights: levels, XP, gear and rest.'
 - name: Make a roll
   description: 'Make one roll: an attack, a wound, a save, an idol or a test of morale.'
+- name: Play turn by turn
+  description: Run a fight turn by turn, on a grid. The caller keeps the encounter between calls.
 - name: Run a fight
   description: Play a whole fight, once with a log or many times for the odds.
 - name: Ask the odds
@@ -169,6 +171,10 @@ paths:
           - dagger
           - orcbow
           - crooked_staff
+          - war_flail
+          - greataxe
+          - javelin
+          - crossbow
           - unarmed
       - name: armor
         in: query
@@ -194,14 +200,31 @@ paths:
           - dagger
           - orcbow
           - crooked_staff
+          - war_flail
+          - greataxe
+          - javelin
+          - crossbow
           - unarmed
           - chain
           - net
           - shovel
           - bear_trap
           - dragons_dirt
+          - caltrops
+          - fire_pot
+          - smoke_pot
+          - grog
+          - war_drum
           - dillo_jerky
           - shrunken_goblin_head
+          - boar_heart
+          - screaming_skull
+          - leech_jar
+          - troll_knuckle
+          - hangmans_knot
+          - crows_eye
+          - thunder_egg
+          - witchs_ember
       - name: staff_effect
         in: query
         description: What its Crooked Staff does, if it has one.
@@ -425,6 +448,15 @@ paths:
                 target: guard
                 orc: $response.body#/orc
                 seed: grok
+            GruntEncounter:
+              operationId: gruntEncounter
+              description: Send the reply's `orc` in `orcs`.
+              x-requestBody:
+                orcs:
+                - $response.body#/orc
+                foes:
+                - id: guard
+                  count: 3
             GruntFight:
               operationId: gruntFight
               description: Send the reply's `orc` in `orcs`.
@@ -630,6 +662,15 @@ paths:
                 target: guard
                 orc: $response.body#/orc
                 seed: grok
+            GruntEncounter:
+              operationId: gruntEncounter
+              description: Send the reply's `orc` in `orcs`.
+              x-requestBody:
+                orcs:
+                - $response.body#/orc
+                foes:
+                - id: guard
+                  count: 3
             GruntFight:
               operationId: gruntFight
               description: Send the reply's `orc` in `orcs`.
@@ -825,6 +866,10 @@ paths:
           - dagger
           - orcbow
           - crooked_staff
+          - war_flail
+          - greataxe
+          - javelin
+          - crossbow
           - unarmed
       - name: armor
         in: query
@@ -850,14 +895,31 @@ paths:
           - dagger
           - orcbow
           - crooked_staff
+          - war_flail
+          - greataxe
+          - javelin
+          - crossbow
           - unarmed
           - chain
           - net
           - shovel
           - bear_trap
           - dragons_dirt
+          - caltrops
+          - fire_pot
+          - smoke_pot
+          - grog
+          - war_drum
           - dillo_jerky
           - shrunken_goblin_head
+          - boar_heart
+          - screaming_skull
+          - leech_jar
+          - troll_knuckle
+          - hangmans_knot
+          - crows_eye
+          - thunder_egg
+          - witchs_ember
       - name: staff_effect
         in: query
         description: What its Crooked Staff does, if it has one.
@@ -1837,14 +1899,291 @@ paths:
           $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
+  /v1/grunt/encounter:
+    post:
+      operationId: gruntEncounter
+      tags:
+      - Play turn by turn
+      summary: Start an encounter
+      description: Puts both sides on a grid of 5 ft squares, and rolls nothing. Send the `encounter` to `/encounter/act`,
+        with the `action` of any of its `options`.
+      parameters:
+      - name: format
+        in: query
+        description: 'The form of the reply. Default: `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+      - name: _
+        in: query
+        description: A cache-buster; ignored.
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GruntEncounterRequest'
+            example:
+              orcs:
+              - name: Grok
+                level: 1
+                strong: 3
+                ego: 2
+                weapons:
+                - battleaxe
+                armor:
+                - light
+                idols:
+                - dillo_jerky
+              - name: Snag
+                sharp: 3
+                weapons:
+                - orcbow
+              foes:
+              - id: guard
+                count: 3
+      responses:
+        '200':
+          description: An encounter, and what can be done in it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GruntEncounterReply'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+          links:
+            GruntEncounterAct:
+              operationId: gruntEncounterAct
+              description: Send the reply's `encounter` as `encounter`.
+              x-requestBody:
+                encounter: $response.body#/encounter
+                actions:
+                - do: auto
+                  until: side
+                seed: grok
+            GruntEncounterOdds:
+              operationId: gruntEncounterOdds
+              description: Send the reply's `encounter` as `encounter`.
+              x-requestBody:
+                encounter: $response.body#/encounter
+                trials: 200
+                seed: grok
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
+        '422':
+          $ref: '#/components/responses/Invalid'
+  /v1/grunt/encounter/act:
+    post:
+      operationId: gruntEncounterAct
+      tags:
+      - Play turn by turn
+      summary: Act in an encounter
+      description: 'Does the actions in order, and gives the changed encounter. A round can be one call: each orc''s action,
+        then `{"do": "auto", "until": "side"}` for the foes. If one is refused, nothing is done, and the 409''s `action` is
+        its index.'
+      parameters:
+      - name: format
+        in: query
+        description: 'The form of the reply. Default: `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+      - name: _
+        in: query
+        description: A cache-buster; ignored.
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GruntEncounterActRequest'
+            example:
+              encounter:
+                fighters:
+                - id: o1
+                  at:
+                  - 0
+                  - 0
+                  orc:
+                    name: Grok
+                    level: 1
+                    strong: 3
+                    ego: 2
+                    weapons:
+                    - battleaxe
+                    armor:
+                    - light
+                    idols:
+                    - dillo_jerky
+                - id: f1
+                  name: Guard 1
+                  at:
+                  - 6
+                  - 0
+                  foe: guard
+                - id: f2
+                  name: Guard 2
+                  at:
+                  - 6
+                  - 1
+                  foe: guard
+              actions:
+              - do: attack
+                actor: o1
+                target: f1
+              - do: auto
+                until: side
+              seed: grok
+      responses:
+        '200':
+          description: An encounter after some actions.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GruntEncounterActReply'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+          links:
+            GruntEncounterAct:
+              operationId: gruntEncounterAct
+              description: Send the reply's `encounter` as `encounter`.
+              x-requestBody:
+                encounter: $response.body#/encounter
+                actions:
+                - do: auto
+                  until: side
+                seed: grok
+            GruntEncounterOdds:
+              operationId: gruntEncounterOdds
+              description: Send the reply's `encounter` as `encounter`.
+              x-requestBody:
+                encounter: $response.body#/encounter
+                trials: 200
+                seed: grok
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
+        '422':
+          $ref: '#/components/responses/Invalid'
+  /v1/grunt/encounter/odds:
+    post:
+      operationId: gruntEncounterOdds
+      tags:
+      - Play turn by turn
+      summary: Odds of an encounter
+      description: 'As `/fight/odds`, from here on: the house tactics play out the rest of the fight many times.'
+      parameters:
+      - name: format
+        in: query
+        description: 'The form of the reply. Default: `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+      - name: _
+        in: query
+        description: A cache-buster; ignored.
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GruntEncounterOddsRequest'
+            example:
+              encounter:
+                fighters:
+                - id: o1
+                  at:
+                  - 0
+                  - 0
+                  orc:
+                    name: Grok
+                    level: 1
+                    strong: 3
+                    ego: 2
+                    weapons:
+                    - battleaxe
+                    armor:
+                    - light
+                    idols:
+                    - dillo_jerky
+                - id: f1
+                  name: Guard 1
+                  at:
+                  - 6
+                  - 0
+                  foe: guard
+                - id: f2
+                  name: Guard 2
+                  at:
+                  - 6
+                  - 1
+                  foe: guard
+              trials: 200
+              seed: grok
+      responses:
+        '200':
+          description: The odds of a fight.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GruntEncounterOddsReply'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
+        '422':
+          $ref: '#/components/responses/Invalid'
   /v1/grunt/fight:
     post:
       operationId: gruntFight
       tags:
       - Run a fight
       summary: Play a whole fight
-      description: 'Round by round, with every rule of the single calls and house tactics: the sides close, shooting if they
-        can; an orc attacks the first standing foe in reach, or a group when that kills more; foes spread their attacks.'
+      description: Starts an encounter and lets the house tactics play it to the end, with every rule of the single calls.
       parameters:
       - name: format
         in: query
@@ -2427,6 +2766,10 @@ paths:
           - dagger
           - orcbow
           - crooked_staff
+          - war_flail
+          - greataxe
+          - javelin
+          - crossbow
           - unarmed
       - name: armor
         in: query
@@ -2452,14 +2795,31 @@ paths:
           - dagger
           - orcbow
           - crooked_staff
+          - war_flail
+          - greataxe
+          - javelin
+          - crossbow
           - unarmed
           - chain
           - net
           - shovel
           - bear_trap
           - dragons_dirt
+          - caltrops
+          - fire_pot
+          - smoke_pot
+          - grog
+          - war_drum
           - dillo_jerky
           - shrunken_goblin_head
+          - boar_heart
+          - screaming_skull
+          - leech_jar
+          - troll_knuckle
+          - hangmans_knot
+          - crows_eye
+          - thunder_egg
+          - witchs_ember
       - name: staff_effect
         in: query
         description: What its Crooked Staff does, if it has one.
@@ -2736,6 +3096,10 @@ paths:
           - dagger
           - orcbow
           - crooked_staff
+          - war_flail
+          - greataxe
+          - javelin
+          - crossbow
           - unarmed
       - name: armor
         in: query
@@ -2761,14 +3125,31 @@ paths:
           - dagger
           - orcbow
           - crooked_staff
+          - war_flail
+          - greataxe
+          - javelin
+          - crossbow
           - unarmed
           - chain
           - net
           - shovel
           - bear_trap
           - dragons_dirt
+          - caltrops
+          - fire_pot
+          - smoke_pot
+          - grog
+          - war_drum
           - dillo_jerky
           - shrunken_goblin_head
+          - boar_heart
+          - screaming_skull
+          - leech_jar
+          - troll_knuckle
+          - hangmans_knot
+          - crows_eye
+          - thunder_egg
+          - witchs_ember
       - name: staff_effect
         in: query
         description: What its Crooked Staff does, if it has one.
@@ -3222,13 +3603,21 @@ paths:
           - weapons
           - armor
           - tools
+          - house_tools
           - idols
+          - house_idols
           - deeds
           - choices
           - brute
           - sneak
           - dark
           - effects
+          - gear_effects
+          - gear_kinds
+          - conditions
+          - spells
+          - weird
+          - weirder
           - foes
           - name_start
           - name_middle
@@ -4130,6 +4519,114 @@ components:
         ego:
           description: For Ego saves.
           type: integer
+    Action:
+      type: object
+      description: Something for a fighter or its side to do. Send it to `/encounter/act` as it is.
+      required:
+      - do
+      properties:
+        do:
+          description: What to do.
+          type: string
+          enum:
+          - move
+          - attack
+          - group_attack
+          - idol
+          - tool
+          - spell
+          - terror
+          - save
+          - end
+          - auto
+        actor:
+          description: Who does it; absent when it is for the whole side.
+          type: string
+        target:
+          description: To whom.
+          type: string
+        weapon:
+          description: With which weapon.
+          type: string
+        to:
+          description: The square to move to or aim at.
+          type: array
+          items:
+            type: integer
+        toward:
+          description: Whom to move toward.
+          type: string
+        idol:
+          description: Which idol.
+          type: string
+        tool:
+          description: Which tool.
+          type: string
+        spell:
+          description: Which spell.
+          type: string
+        count:
+          description: How many idol dice.
+          type: integer
+        until:
+          description: How far the tactics play.
+          type: string
+          enum:
+          - turn
+          - side
+          - end
+        advantage:
+          description: Whether the roll has advantage.
+          type: boolean
+        disadvantage:
+          description: Whether it has disadvantage.
+          type: boolean
+        modifier:
+          description: A flat bonus or penalty to it.
+          type: integer
+        ability:
+          description: The ability that a save tests.
+          type: string
+          enum:
+          - strong
+          - sharp
+          - ego
+        task:
+          description: What the save is for.
+          type: string
+          enum:
+          - lift
+          - bend
+          - break
+          - sneak
+          - skill
+          - talk
+          - magic
+        text:
+          description: What the fighter tries, in words.
+          type: string
+        keep_turn:
+          description: Whether the side's turn stays open afterwards.
+          type: boolean
+        or_auto:
+          description: Whether the tactics step in if this cannot be done.
+          type: boolean
+    ActionOption:
+      type: object
+      description: Something that can sensibly be done now.
+      required:
+      - action
+      - label
+      properties:
+        action:
+          description: What to send.
+          $ref: '#/components/schemas/Action'
+        label:
+          description: The words for its button. Whose button it is, `action.actor` says.
+          type: string
+        hit:
+          description: An attack's exact chance of hitting its target.
+          type: number
     Armor:
       type: object
       description: A piece of armor.
@@ -4299,6 +4796,69 @@ components:
         fraction:
           description: 'The same in lowest terms: `3/5`, `0/1`, `1/1`.'
           type: string
+    Condition:
+      type: object
+      description: Something that has hold of a fighter for a while.
+      required:
+      - id
+      - rounds
+      - name
+      - description
+      properties:
+        id:
+          description: 'Which: see the `conditions` table.'
+          type: string
+          enum:
+          - held
+          - blinded
+          - hardened
+          - frenzied
+          - shrouded
+        rounds:
+          description: Rounds left.
+          type: integer
+        name:
+          description: Its display name.
+          type: string
+        description:
+          description: What it does.
+          type: string
+    ConditionInput:
+      type: object
+      description: Something that has hold of a fighter for a while.
+      required:
+      - id
+      - rounds
+      properties:
+        id:
+          description: 'Which: see the `conditions` table.'
+          type: string
+          enum:
+          - held
+          - blinded
+          - hardened
+          - frenzied
+          - shrouded
+        rounds:
+          description: Rounds left.
+          type: integer
+          minimum: 1
+          maximum: 100
+        name:
+          description: Its display name. Worked out afresh, whatever is sent.
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
+        description:
+          description: What it does. Worked out afresh, whatever is sent.
+          anyOf:
+          - type: string
+            maxLength: 200
+          - type: 'null'
+      additionalProperties: false
     DefendChances:
       type: object
       description: The chances of an attack on an orc.
@@ -4401,6 +4961,757 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/ValueChance'
+    DoAttack:
+      type: object
+      description: Attack, first moving into reach.
+      required:
+      - do
+      - actor
+      - target
+      properties:
+        do:
+          description: Attack, first moving into reach.
+          type: string
+          enum:
+          - attack
+        actor:
+          description: Who does it; absent when it is for the whole side.
+          type: string
+          maxLength: 64
+          minLength: 1
+          pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        target:
+          description: To whom.
+          type: string
+          maxLength: 64
+          minLength: 1
+          pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        weapon:
+          description: With which weapon.
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
+        advantage:
+          description: Whether the roll has advantage.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        disadvantage:
+          description: Whether it has disadvantage.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        modifier:
+          description: A flat bonus or penalty to it.
+          anyOf:
+          - type: integer
+            minimum: -99
+            maximum: 99
+          - type: 'null'
+        keep_turn:
+          description: Whether the side's turn stays open afterwards.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        or_auto:
+          description: Whether the tactics step in if this cannot be done.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+      additionalProperties: false
+    DoAuto:
+      type: object
+      description: Let the house tactics play.
+      required:
+      - do
+      properties:
+        do:
+          description: Let the house tactics play.
+          type: string
+          enum:
+          - auto
+        until:
+          description: 'How far the tactics play. Default: `turn`.'
+          anyOf:
+          - type: string
+            enum:
+            - turn
+            - side
+            - end
+          - type: 'null'
+        actor:
+          description: Who does it; absent when it is for the whole side.
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
+      additionalProperties: false
+    DoEnd:
+      type: object
+      description: End a fighter's turn or, with no actor, the whole side's.
+      required:
+      - do
+      properties:
+        do:
+          description: End a fighter's turn or, with no actor, the whole side's.
+          type: string
+          enum:
+          - end
+        actor:
+          description: Who does it; absent when it is for the whole side.
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
+        keep_turn:
+          description: Whether the side's turn stays open afterwards.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        or_auto:
+          description: Whether the tactics step in if this cannot be done.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+      additionalProperties: false
+    DoGroupAttack:
+      type: object
+      description: Attack the target's crowd of lesser foes.
+      required:
+      - do
+      - actor
+      - target
+      properties:
+        do:
+          description: Attack the target's crowd of lesser foes.
+          type: string
+          enum:
+          - group_attack
+        actor:
+          description: Who does it; absent when it is for the whole side.
+          type: string
+          maxLength: 64
+          minLength: 1
+          pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        target:
+          description: To whom.
+          type: string
+          maxLength: 64
+          minLength: 1
+          pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        weapon:
+          description: With which weapon.
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
+        advantage:
+          description: Whether the roll has advantage.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        disadvantage:
+          description: Whether it has disadvantage.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        modifier:
+          description: A flat bonus or penalty to it.
+          anyOf:
+          - type: integer
+            minimum: -99
+            maximum: 99
+          - type: 'null'
+        keep_turn:
+          description: Whether the side's turn stays open afterwards.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        or_auto:
+          description: Whether the tactics step in if this cannot be done.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+      additionalProperties: false
+    DoHarm:
+      type: object
+      description: The GM deals damage. Armor counts.
+      required:
+      - do
+      - targets
+      - amount
+      properties:
+        do:
+          description: The GM deals damage. Armor counts.
+          type: string
+          enum:
+          - harm
+        targets:
+          description: Their ids.
+          type: array
+          items:
+            type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          minItems: 1
+          maxItems: 120
+        amount:
+          description: A number, or dice that are rolled once for all.
+          anyOf:
+          - type: string
+            pattern: ^[ \t\u00a0\u2009\u202f]*(?:(?:[-+\u2010-\u2014\u2212]?[0-9]{1,3}[ \t\u00a0\u2009\u202f]*\+[ \t\u00a0\u2009\u202f]*)?(?:(?:(?:[1-9]|1[0-9]|20)[
+              \t\u00a0\u2009\u202f]*)?[dDwW][ \t\u00a0\u2009\u202f]*(?:[1-9]|1[0-9]|20)|(?:[1-4][ \t\u00a0\u2009\u202f]*)?[dDwW][
+              \t\u00a0\u2009\u202f]*(?:[1-9][0-9]?|100|%))(?:[ \t\u00a0\u2009\u202f]*(?:[-+\u2010-\u2014\u2212][ \t\u00a0\u2009\u202f]*){1,2}[0-9]{1,3}){0,3}|[0-9]{1,3})[
+              \t\u00a0\u2009\u202f]*$
+          - type: integer
+            minimum: 0
+            maximum: 999
+      additionalProperties: false
+    DoHeal:
+      type: object
+      description: The GM restores HP, even to the fallen.
+      required:
+      - do
+      - targets
+      - amount
+      properties:
+        do:
+          description: The GM restores HP, even to the fallen.
+          type: string
+          enum:
+          - heal
+        targets:
+          description: Their ids.
+          type: array
+          items:
+            type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          minItems: 1
+          maxItems: 120
+        amount:
+          description: A number, or dice that are rolled once for all.
+          anyOf:
+          - type: string
+            pattern: ^[ \t\u00a0\u2009\u202f]*(?:(?:[-+\u2010-\u2014\u2212]?[0-9]{1,3}[ \t\u00a0\u2009\u202f]*\+[ \t\u00a0\u2009\u202f]*)?(?:(?:(?:[1-9]|1[0-9]|20)[
+              \t\u00a0\u2009\u202f]*)?[dDwW][ \t\u00a0\u2009\u202f]*(?:[1-9]|1[0-9]|20)|(?:[1-4][ \t\u00a0\u2009\u202f]*)?[dDwW][
+              \t\u00a0\u2009\u202f]*(?:[1-9][0-9]?|100|%))(?:[ \t\u00a0\u2009\u202f]*(?:[-+\u2010-\u2014\u2212][ \t\u00a0\u2009\u202f]*){1,2}[0-9]{1,3}){0,3}|[0-9]{1,3})[
+              \t\u00a0\u2009\u202f]*$
+          - type: integer
+            minimum: 0
+            maximum: 999
+      additionalProperties: false
+    DoIdol:
+      type: object
+      description: Use an idol or a staff.
+      required:
+      - do
+      - actor
+      properties:
+        do:
+          description: Use an idol or a staff.
+          type: string
+          enum:
+          - idol
+        actor:
+          description: Who does it; absent when it is for the whole side.
+          type: string
+          maxLength: 64
+          minLength: 1
+          pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        idol:
+          description: Which idol.
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
+        target:
+          description: To whom.
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
+        to:
+          description: The square to move to or aim at.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -9999
+              maximum: 9999
+            minItems: 2
+            maxItems: 2
+          - type: 'null'
+        count:
+          description: How many idol dice.
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 30
+          - type: 'null'
+        keep_turn:
+          description: Whether the side's turn stays open afterwards.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        or_auto:
+          description: Whether the tactics step in if this cannot be done.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+      additionalProperties: false
+    DoJoin:
+      type: object
+      description: The GM brings in more fighters.
+      required:
+      - do
+      properties:
+        do:
+          description: The GM brings in more fighters.
+          type: string
+          enum:
+          - join
+        orcs:
+          description: The orcs who arrive, as `/encounter` takes them.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - anyOf:
+                - $ref: '#/components/schemas/OrcInput'
+                - $ref: '#/components/schemas/Orc'
+                  allOf:
+                  - $ref: '#/components/schemas/OrcInput'
+              - $ref: '#/components/schemas/PlacedOrc'
+            maxItems: 20
+          - type: 'null'
+        foes:
+          description: The foes who arrive, as `/encounter` takes them.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: string
+                enum:
+                - peasant
+                - hound
+                - guard
+                - archer
+                - soldier
+                - priest
+                - knight
+                - wizard
+              - anyOf:
+                - $ref: '#/components/schemas/FoesInput'
+                - $ref: '#/components/schemas/Foe'
+                  allOf:
+                  - $ref: '#/components/schemas/FoesInput'
+              - $ref: '#/components/schemas/PlacedFoe'
+            maxItems: 100
+          - type: 'null'
+      additionalProperties: false
+    DoLeave:
+      type: object
+      description: The GM takes fighters out, as if they had fled.
+      required:
+      - do
+      - targets
+      properties:
+        do:
+          description: The GM takes fighters out, as if they had fled.
+          type: string
+          enum:
+          - leave
+        targets:
+          description: Their ids.
+          type: array
+          items:
+            type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          minItems: 1
+          maxItems: 120
+      additionalProperties: false
+    DoMove:
+      type: object
+      description: Move up to its speed. More, up to double, spends the action.
+      required:
+      - do
+      - actor
+      properties:
+        do:
+          description: Move up to its speed. More, up to double, spends the action.
+          type: string
+          enum:
+          - move
+        actor:
+          description: Who does it; absent when it is for the whole side.
+          type: string
+          maxLength: 64
+          minLength: 1
+          pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        to:
+          description: The square to move to or aim at.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -9999
+              maximum: 9999
+            minItems: 2
+            maxItems: 2
+          - type: 'null'
+        toward:
+          description: Whom to move toward.
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
+        keep_turn:
+          description: Whether the side's turn stays open afterwards.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        or_auto:
+          description: Whether the tactics step in if this cannot be done.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+      additionalProperties: false
+    DoSave:
+      type: object
+      description: Try anything else, for the GM to judge.
+      required:
+      - do
+      - actor
+      - ability
+      properties:
+        do:
+          description: Try anything else, for the GM to judge.
+          type: string
+          enum:
+          - save
+        actor:
+          description: Who does it; absent when it is for the whole side.
+          type: string
+          maxLength: 64
+          minLength: 1
+          pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        ability:
+          description: The ability that a save tests.
+          type: string
+          enum:
+          - strong
+          - sharp
+          - ego
+        task:
+          description: What the save is for.
+          anyOf:
+          - type: string
+            enum:
+            - lift
+            - bend
+            - break
+            - sneak
+            - skill
+            - talk
+            - magic
+          - type: 'null'
+        text:
+          description: What the fighter tries, in words.
+          anyOf:
+          - type: string
+            maxLength: 200
+          - type: 'null'
+        advantage:
+          description: Whether the roll has advantage.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        disadvantage:
+          description: Whether it has disadvantage.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        modifier:
+          description: A flat bonus or penalty to it.
+          anyOf:
+          - type: integer
+            minimum: -99
+            maximum: 99
+          - type: 'null'
+        keep_turn:
+          description: Whether the side's turn stays open afterwards.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        or_auto:
+          description: Whether the tactics step in if this cannot be done.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+      additionalProperties: false
+    DoSpell:
+      type: object
+      description: Cast a foe's spell. Each works once in a fight.
+      required:
+      - do
+      - actor
+      - spell
+      properties:
+        do:
+          description: Cast a foe's spell. Each works once in a fight.
+          type: string
+          enum:
+          - spell
+        actor:
+          description: Who does it; absent when it is for the whole side.
+          type: string
+          maxLength: 64
+          minLength: 1
+          pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        spell:
+          description: Which spell.
+          type: string
+          maxLength: 64
+          minLength: 1
+          pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        target:
+          description: To whom.
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
+        to:
+          description: The square to move to or aim at.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -9999
+              maximum: 9999
+            minItems: 2
+            maxItems: 2
+          - type: 'null'
+        keep_turn:
+          description: Whether the side's turn stays open afterwards.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        or_auto:
+          description: Whether the tactics step in if this cannot be done.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+      additionalProperties: false
+    DoTerror:
+      type: object
+      description: Force a foe within 60 ft to test its morale.
+      required:
+      - do
+      - actor
+      - target
+      properties:
+        do:
+          description: Force a foe within 60 ft to test its morale.
+          type: string
+          enum:
+          - terror
+        actor:
+          description: Who does it; absent when it is for the whole side.
+          type: string
+          maxLength: 64
+          minLength: 1
+          pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        target:
+          description: To whom.
+          type: string
+          maxLength: 64
+          minLength: 1
+          pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        keep_turn:
+          description: Whether the side's turn stays open afterwards.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        or_auto:
+          description: Whether the tactics step in if this cannot be done.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+      additionalProperties: false
+    DoTool:
+      type: object
+      description: Use a tool. Each works once in a fight.
+      required:
+      - do
+      - actor
+      properties:
+        do:
+          description: Use a tool. Each works once in a fight.
+          type: string
+          enum:
+          - tool
+        actor:
+          description: Who does it; absent when it is for the whole side.
+          type: string
+          maxLength: 64
+          minLength: 1
+          pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        tool:
+          description: Which tool.
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
+        target:
+          description: To whom.
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
+        to:
+          description: The square to move to or aim at.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -9999
+              maximum: 9999
+            minItems: 2
+            maxItems: 2
+          - type: 'null'
+        keep_turn:
+          description: Whether the side's turn stays open afterwards.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        or_auto:
+          description: Whether the tactics step in if this cannot be done.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+      additionalProperties: false
     Effect:
       type: object
       description: One thing that a talent makes the engine do. The `effects` table says which settings each kind takes.
@@ -4546,6 +5857,193 @@ components:
             maxItems: 7
           - type: 'null'
       additionalProperties: false
+    Encounter:
+      type: object
+      description: A fight in progress. Send it back as it is, or edited.
+      required:
+      - round
+      - side
+      - surprised
+      - morale
+      - max_rounds
+      - rules
+      - ground
+      - fighters
+      properties:
+        round:
+          description: From 1.
+          type: integer
+        side:
+          description: Whose turn it is.
+          type: string
+          enum:
+          - orcs
+          - foes
+        winner:
+          description: '`undecided` if the rounds ran out or both sides fell. Worked out afresh.'
+          type: string
+          enum:
+          - orcs
+          - foes
+          - undecided
+        surprised:
+          description: Whether the orcs act second in each round.
+          type: boolean
+        morale:
+          description: Whether foes may flee when their leader falls, and when over half are out.
+          type: boolean
+        max_rounds:
+          description: Rounds before the fight is called undecided. Raise it to play on.
+          type: integer
+        rules:
+          description: The house rules that it began with.
+          $ref: '#/components/schemas/Rules'
+        area:
+          description: '`[left, top, right, bottom]`: nobody moves out of these squares.'
+          type: array
+          items:
+            type: integer
+        ground:
+          description: Traps and fires.
+          type: array
+          items:
+            $ref: '#/components/schemas/Hazard'
+        fighters:
+          description: 'Everyone, the fallen included: orcs, then foes.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Fighter'
+    EncounterInput:
+      type: object
+      description: An encounter that we returned, as it is or edited.
+      required:
+      - fighters
+      properties:
+        round:
+          description: 'From 1. Default: 1.'
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 101
+          - type: 'null'
+        side:
+          description: 'Whose turn it is. Default: `orcs`.'
+          anyOf:
+          - type: string
+            enum:
+            - orcs
+            - foes
+          - type: 'null'
+        winner:
+          description: '`undecided` if the rounds ran out or both sides fell. Worked out afresh. Worked out afresh, whatever
+            is sent. Worked out afresh, whatever is sent.'
+          anyOf:
+          - type: string
+            enum:
+            - orcs
+            - foes
+            - undecided
+          - type: 'null'
+        surprised:
+          description: Whether the orcs act second in each round.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        morale:
+          description: Whether foes may flee when their leader falls, and when over half are out.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        max_rounds:
+          description: 'Rounds before the fight is called undecided. Raise it to play on. Default: 20.'
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 100
+          - type: 'null'
+        rules:
+          description: The house rules that it began with.
+          anyOf:
+          - $ref: '#/components/schemas/GruntRules'
+          - type: 'null'
+        area:
+          description: '`[left, top, right, bottom]`: nobody moves out of these squares.'
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -9999
+              maximum: 9999
+            minItems: 4
+            maxItems: 4
+          - type: 'null'
+        ground:
+          description: Traps and fires.
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/HazardInput'
+            maxItems: 50
+          - type: 'null'
+        fighters:
+          description: 'Everyone, the fallen included: orcs, then foes.'
+          type: array
+          items:
+            $ref: '#/components/schemas/FighterInput'
+          minItems: 2
+          maxItems: 120
+      additionalProperties: false
+    EncounterTurn:
+      type: object
+      description: One action, and all that came of it.
+      required:
+      - round
+      - action
+      - summary
+      - rolls
+      properties:
+        round:
+          description: The round that it was in.
+          type: integer
+        actor:
+          description: The id of whoever acted; absent for the GM or a whole side.
+          type: string
+        action:
+          description: What was done.
+          type: string
+          enum:
+          - move
+          - attack
+          - group_attack
+          - idol
+          - tool
+          - spell
+          - terror
+          - save
+          - end
+          - harm
+          - heal
+          - join
+          - leave
+        target:
+          description: The id of whom it was aimed at.
+          type: string
+        summary:
+          description: What happened.
+          type: string
+        rolls:
+          description: Its dice.
+          type: array
+          items:
+            $ref: '#/components/schemas/Roll'
     Estimate:
       type: object
       description: A chance measured over the trials, with its 95% Wilson interval.
@@ -4655,12 +6153,16 @@ components:
           description: What the log calls it.
           type: string
         action:
-          description: What it did. `move` is a double move.
+          description: What it did. One that has nothing better to do makes a `move`, if only of 0 ft.
           type: string
           enum:
           - move
           - attack
           - group_attack
+          - idol
+          - tool
+          - spell
+          - terror
         summary:
           description: What happened.
           type: string
@@ -4669,6 +6171,252 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Roll'
+    Fighter:
+      type: object
+      description: An orc or a foe in an encounter. Its `standing`, `status`, `move_left` and `run_left` are worked out afresh.
+      required:
+      - id
+      - name
+      - side
+      - at
+      - standing
+      - status
+      - moved
+      - acted
+      - move_left
+      - run_left
+      - max_hp
+      - conditions
+      properties:
+        id:
+          description: '`o1`, `o2` and so on for orcs, and `f1`, `f2` for foes. It never changes.'
+          type: string
+        name:
+          description: What to call it. Namesakes are numbered.
+          type: string
+        side:
+          description: Whose side it is on.
+          type: string
+          enum:
+          - orcs
+          - foes
+        at:
+          description: Its square, as `[column, row]`.
+          type: array
+          items:
+            type: integer
+        standing:
+          description: Whether it is still in the fight.
+          type: boolean
+        status:
+          description: At 0 HP, an orc is `down` and a foe is `dead`.
+          type: string
+          enum:
+          - standing
+          - down
+          - dead
+          - fled
+        fled:
+          description: Whether it has fled or left.
+          type: boolean
+        moved:
+          description: Feet moved this turn.
+          type: integer
+        acted:
+          description: Whether its action is spent.
+          type: boolean
+        ended:
+          description: Whether it has given up the rest of its turn.
+          type: boolean
+        move_left:
+          description: Feet that it can move now and keep its action.
+          type: integer
+        run_left:
+          description: Feet that it can move now if it spends its action too.
+          type: integer
+        max_hp:
+          description: Its HP when unhurt. For a foe, that is what it came in with.
+          type: integer
+        conditions:
+          description: What has hold of it.
+          type: array
+          items:
+            $ref: '#/components/schemas/Condition'
+        spent:
+          description: The ids of the tools and spells that it has used in this fight.
+          type: array
+          items:
+            type: string
+        orc:
+          description: Its sheet, if it is an orc.
+          $ref: '#/components/schemas/Orc'
+        foe:
+          description: Its stats, if it is a foe.
+          $ref: '#/components/schemas/Foe'
+    FighterInput:
+      type: object
+      description: An orc or a foe in an encounter.
+      required:
+      - id
+      - at
+      properties:
+        id:
+          description: '`o1`, `o2` and so on for orcs, and `f1`, `f2` for foes. It never changes.'
+          type: string
+          maxLength: 64
+          minLength: 1
+          pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        name:
+          description: What to call it. Namesakes are numbered.
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
+        side:
+          description: Whose side it is on.
+          anyOf:
+          - type: string
+            enum:
+            - orcs
+            - foes
+          - type: 'null'
+        at:
+          description: Its square, as `[column, row]`.
+          type: array
+          items:
+            type: integer
+            minimum: -9999
+            maximum: 9999
+          minItems: 2
+          maxItems: 2
+        standing:
+          description: Whether it is still in the fight. Worked out afresh, whatever is sent. Worked out afresh, whatever
+            is sent.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        status:
+          description: At 0 HP, an orc is `down` and a foe is `dead`. Worked out afresh, whatever is sent. Worked out afresh,
+            whatever is sent.
+          anyOf:
+          - type: string
+            enum:
+            - standing
+            - down
+            - dead
+            - fled
+          - type: 'null'
+        fled:
+          description: Whether it has fled or left.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        moved:
+          description: Feet moved this turn.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 99999
+          - type: 'null'
+        acted:
+          description: Whether its action is spent.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        ended:
+          description: Whether it has given up the rest of its turn.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        move_left:
+          description: Feet that it can move now and keep its action. Worked out afresh, whatever is sent. Worked out afresh,
+            whatever is sent.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 99999
+          - type: 'null'
+        run_left:
+          description: Feet that it can move now if it spends its action too. Worked out afresh, whatever is sent. Worked
+            out afresh, whatever is sent.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 99999
+          - type: 'null'
+        max_hp:
+          description: Its HP when unhurt. For a foe, that is what it came in with.
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 999
+          - type: 'null'
+        conditions:
+          description: What has hold of it.
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/ConditionInput'
+            maxItems: 5
+          - type: 'null'
+        spent:
+          description: The ids of the tools and spells that it has used in this fight.
+          anyOf:
+          - type: array
+            items:
+              type: string
+              maxLength: 64
+              minLength: 1
+              pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+            maxItems: 50
+          - type: 'null'
+        orc:
+          description: Its sheet, if it is an orc.
+          anyOf:
+          - anyOf:
+            - $ref: '#/components/schemas/OrcInput'
+            - $ref: '#/components/schemas/Orc'
+              allOf:
+              - $ref: '#/components/schemas/OrcInput'
+          - type: 'null'
+        foe:
+          description: Its stats, if it is a foe.
+          anyOf:
+          - type: string
+            enum:
+            - peasant
+            - hound
+            - guard
+            - archer
+            - soldier
+            - priest
+            - knight
+            - wizard
+          - anyOf:
+            - $ref: '#/components/schemas/FoeInput'
+            - $ref: '#/components/schemas/Foe'
+              allOf:
+              - $ref: '#/components/schemas/FoeInput'
+          - type: 'null'
+      additionalProperties: false
     Foe:
       type: object
       description: A foe. Send it back unchanged to any call that takes one.
@@ -4721,6 +6469,17 @@ components:
           type: boolean
         ally:
           description: 'Whether it is on the orc''s side: never cleaved, and no kill to count.'
+          type: boolean
+        spells:
+          description: Ids from the `spells` table. It casts each once in a fight.
+          type: array
+          items:
+            type: string
+        leader:
+          description: Whether the others test their morale when it falls.
+          type: boolean
+        fled:
+          description: Whether it has run from a fight, and takes no part in one.
           type: boolean
         source:
           description: '`house` if it starts from a house foe. A `custom` one inherits nothing from its `id`.'
@@ -4840,6 +6599,39 @@ components:
           - type: 'null'
         ally:
           description: 'Whether it is on the orc''s side: never cleaved, and no kill to count.'
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        spells:
+          description: Ids from the `spells` table. It casts each once in a fight.
+          anyOf:
+          - type: array
+            items:
+              type: string
+              enum:
+              - bless
+              - mend
+              - holy_light
+              - fireburst
+              - grasping_roots
+              - blur
+            maxItems: 6
+          - type: 'null'
+        leader:
+          description: Whether the others test their morale when it falls.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        fled:
+          description: Whether it has run from a fight, and takes no part in one.
           anyOf:
           - type: boolean
           - type: integer
@@ -4979,6 +6771,39 @@ components:
             - 0
             - 1
           - type: 'null'
+        spells:
+          description: Ids from the `spells` table. It casts each once in a fight.
+          anyOf:
+          - type: array
+            items:
+              type: string
+              enum:
+              - bless
+              - mend
+              - holy_light
+              - fireburst
+              - grasping_roots
+              - blur
+            maxItems: 6
+          - type: 'null'
+        leader:
+          description: Whether the others test their morale when it falls.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        fled:
+          description: Whether it has run from a fight, and takes no part in one.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
         source:
           description: '`house` if it starts from a house foe. A `custom` one inherits nothing from its `id`.'
           anyOf:
@@ -5028,6 +6853,146 @@ components:
         idol:
           description: The idol gained.
           $ref: '#/components/schemas/Idol'
+    GearEffect:
+      type: object
+      description: One thing that a tool, an idol or a spell does in an encounter.
+      required:
+      - kind
+      properties:
+        kind:
+          description: 'Which effect: see the `gear_kinds` table.'
+          type: string
+          enum:
+          - harm
+          - heal
+          - condition
+          - push
+          - scare
+          - trap
+          - fire
+        amount:
+          description: Its damage or healing, such as `1d6`.
+          type: string
+        condition:
+          description: The condition that it gives.
+          type: string
+          enum:
+          - held
+          - blinded
+          - hardened
+          - frenzied
+          - shrouded
+        rounds:
+          description: How long the condition or the fire lasts.
+          type: integer
+        feet:
+          description: How far it pushes.
+          type: integer
+        range:
+          description: How far off it can be aimed, in feet. At 0 it falls on the user, or around it.
+          type: integer
+        radius:
+          description: It takes in everyone within this many feet.
+          type: integer
+        only:
+          description: The only ones that it touches.
+          type: string
+          enum:
+          - friends
+          - enemies
+        save:
+          description: The save that avoids it.
+          type: string
+          enum:
+          - strong
+          - sharp
+          - ego
+    GearEffectInput:
+      type: object
+      description: One thing that a tool, an idol or a spell does in an encounter.
+      required:
+      - kind
+      properties:
+        kind:
+          description: 'Which effect: see the `gear_kinds` table.'
+          type: string
+          enum:
+          - harm
+          - heal
+          - condition
+          - push
+          - scare
+          - trap
+          - fire
+        amount:
+          description: Its damage or healing, such as `1d6`.
+          anyOf:
+          - type: string
+            pattern: ^[ \t\u00a0\u2009\u202f]*(?:(?:[-+\u2010-\u2014\u2212]?[0-9]{1,3}[ \t\u00a0\u2009\u202f]*\+[ \t\u00a0\u2009\u202f]*)?(?:(?:(?:[1-9]|1[0-9]|20)[
+              \t\u00a0\u2009\u202f]*)?[dDwW][ \t\u00a0\u2009\u202f]*(?:[1-9]|1[0-9]|20)|(?:[1-4][ \t\u00a0\u2009\u202f]*)?[dDwW][
+              \t\u00a0\u2009\u202f]*(?:[1-9][0-9]?|100|%))(?:[ \t\u00a0\u2009\u202f]*(?:[-+\u2010-\u2014\u2212][ \t\u00a0\u2009\u202f]*){1,2}[0-9]{1,3}){0,3}|[0-9]{1,3})[
+              \t\u00a0\u2009\u202f]*$
+          - type: integer
+            minimum: 0
+            maximum: 999
+          - type: 'null'
+        condition:
+          description: The condition that it gives.
+          anyOf:
+          - type: string
+            enum:
+            - held
+            - blinded
+            - hardened
+            - frenzied
+            - shrouded
+          - type: 'null'
+        rounds:
+          description: How long the condition or the fire lasts.
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 100
+          - type: 'null'
+        feet:
+          description: How far it pushes.
+          anyOf:
+          - type: integer
+            minimum: 5
+            maximum: 60
+          - type: 'null'
+        range:
+          description: 'How far off it can be aimed, in feet. At 0 it falls on the user, or around it. Default: 0.'
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 9999
+          - type: 'null'
+        radius:
+          description: 'It takes in everyone within this many feet. Default: 0.'
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 10
+          - type: 'null'
+        only:
+          description: The only ones that it touches.
+          anyOf:
+          - type: string
+            enum:
+            - friends
+            - enemies
+          - type: 'null'
+        save:
+          description: The save that avoids it.
+          anyOf:
+          - type: string
+            enum:
+            - strong
+            - sharp
+            - ego
+          - type: 'null'
+      additionalProperties: false
     GruntAttackDice:
       type: object
       description: Faces rolled at the table, by purpose. They are used first, and the seed supplies the rest.
@@ -6004,6 +7969,424 @@ components:
           - $ref: '#/components/schemas/GruntRules'
           - type: 'null'
       additionalProperties: false
+    GruntEncounterActDice:
+      type: object
+      description: Faces rolled at the table, by purpose. They are used first, and the seed supplies the rest.
+      properties:
+        attack:
+          description: Faces for `attack`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        damage:
+          description: Faces for `damage`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        cleave:
+          description: Faces for `cleave`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        stray:
+          description: Faces for `stray`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        wear:
+          description: Faces for `wear`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        save:
+          description: Faces for `save`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        morale:
+          description: Faces for `morale`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        idol:
+          description: Faces for `idol`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        weirdness:
+          description: Faces for `weirdness`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+        heal:
+          description: Faces for `heal`, in order.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -999
+              maximum: 999
+            maxItems: 200
+          - type: 'null'
+      additionalProperties: false
+    GruntEncounterActReply:
+      type: object
+      description: An encounter after some actions.
+      required:
+      - summary
+      - encounter
+      - options
+      - turns
+      - seed
+      - rolls
+      properties:
+        summary:
+          description: What happened, fit for a chat window. `<` and `>` are shown as `‹` and `›`.
+          type: string
+        encounter:
+          description: Keep this, and send it back with the next actions.
+          $ref: '#/components/schemas/Encounter'
+        options:
+          description: What the side to act can sensibly do; empty once there is a winner.
+          type: array
+          items:
+            $ref: '#/components/schemas/ActionOption'
+        turns:
+          description: What happened, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/EncounterTurn'
+        orcs:
+          description: 'Once there is a winner: the orcs, ready for `/xp`.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Orc'
+        seed:
+          description: The seed that gives this result again.
+          type: string
+        rolls:
+          description: Every roll, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/Roll'
+        unused_dice:
+          description: Supplied faces that were not needed, by purpose.
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: integer
+    GruntEncounterActRequest:
+      type: object
+      description: Act in an encounter
+      required:
+      - encounter
+      - actions
+      properties:
+        encounter:
+          description: An encounter that we returned, as it is or edited.
+          anyOf:
+          - $ref: '#/components/schemas/EncounterInput'
+          - $ref: '#/components/schemas/Encounter'
+            allOf:
+            - $ref: '#/components/schemas/EncounterInput'
+        actions:
+          description: Done in order, all or none. Send `[]` to have an edit checked.
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/DoMove'
+            - $ref: '#/components/schemas/DoAttack'
+            - $ref: '#/components/schemas/DoGroupAttack'
+            - $ref: '#/components/schemas/DoIdol'
+            - $ref: '#/components/schemas/DoTool'
+            - $ref: '#/components/schemas/DoSpell'
+            - $ref: '#/components/schemas/DoTerror'
+            - $ref: '#/components/schemas/DoSave'
+            - $ref: '#/components/schemas/DoEnd'
+            - $ref: '#/components/schemas/DoAuto'
+            - $ref: '#/components/schemas/DoHarm'
+            - $ref: '#/components/schemas/DoHeal'
+            - $ref: '#/components/schemas/DoJoin'
+            - $ref: '#/components/schemas/DoLeave'
+          maxItems: 200
+        seed:
+          description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+        dice:
+          description: Faces rolled at the table, by purpose. They are used first, and the seed supplies the rest.
+          anyOf:
+          - $ref: '#/components/schemas/GruntEncounterActDice'
+          - type: 'null'
+        dice_only:
+          description: 'Roll nothing: a face missing from `dice` is a 409 that names the die to roll next.'
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        rules:
+          description: House-rule options.
+          anyOf:
+          - $ref: '#/components/schemas/GruntRules'
+          - type: 'null'
+      additionalProperties: false
+    GruntEncounterOddsReply:
+      type: object
+      description: The odds of a fight.
+      required:
+      - summary
+      - trials
+      - chances
+      - down
+      - mean_rounds
+      - seed
+      properties:
+        summary:
+          description: What happened, fit for a chat window. `<` and `>` are shown as `‹` and `›`.
+          type: string
+        trials:
+          description: 'The fights played: fewer than asked for if the work budget ran out.'
+          type: integer
+        chances:
+          description: Who wins.
+          $ref: '#/components/schemas/FightChances'
+        down:
+          description: Each orc's chance of ending at 0 HP, in order.
+          type: array
+          items:
+            type: number
+        mean_rounds:
+          description: How long the fight lasts on average.
+          type: number
+        seed:
+          description: The seed that gives this result again.
+          type: string
+    GruntEncounterOddsRequest:
+      type: object
+      description: Odds of an encounter
+      required:
+      - encounter
+      properties:
+        encounter:
+          description: An encounter that we returned, as it is or edited.
+          anyOf:
+          - $ref: '#/components/schemas/EncounterInput'
+          - $ref: '#/components/schemas/Encounter'
+            allOf:
+            - $ref: '#/components/schemas/EncounterInput'
+        trials:
+          description: 'How many times to play it. Default: 1,000.'
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 10000
+          - type: 'null'
+        seed:
+          description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+        rules:
+          description: House-rule options.
+          anyOf:
+          - $ref: '#/components/schemas/GruntRules'
+          - type: 'null'
+      additionalProperties: false
+    GruntEncounterReply:
+      type: object
+      description: An encounter, and what can be done in it.
+      required:
+      - summary
+      - encounter
+      - options
+      properties:
+        summary:
+          description: What happened, fit for a chat window. `<` and `>` are shown as `‹` and `›`.
+          type: string
+        encounter:
+          description: Keep this, and send it back with the next actions.
+          $ref: '#/components/schemas/Encounter'
+        options:
+          description: What the side to act can sensibly do; empty once there is a winner.
+          type: array
+          items:
+            $ref: '#/components/schemas/ActionOption'
+    GruntEncounterRequest:
+      type: object
+      description: Start an encounter
+      required:
+      - orcs
+      - foes
+      properties:
+        orcs:
+          description: 'The orcs, each bare or as `{"orc": …, "at": …}`.'
+          type: array
+          items:
+            anyOf:
+            - anyOf:
+              - $ref: '#/components/schemas/OrcInput'
+              - $ref: '#/components/schemas/Orc'
+                allOf:
+                - $ref: '#/components/schemas/OrcInput'
+            - $ref: '#/components/schemas/PlacedOrc'
+          minItems: 1
+          maxItems: 20
+        foes:
+          description: 'Up to 100 foes, each with `hp` or `hd`, and each bare or as `{"foe": …, "at": …}`.'
+          type: array
+          items:
+            anyOf:
+            - type: string
+              enum:
+              - peasant
+              - hound
+              - guard
+              - archer
+              - soldier
+              - priest
+              - knight
+              - wizard
+            - anyOf:
+              - $ref: '#/components/schemas/FoesInput'
+              - $ref: '#/components/schemas/Foe'
+                allOf:
+                - $ref: '#/components/schemas/FoesInput'
+            - $ref: '#/components/schemas/PlacedFoe'
+          minItems: 1
+          maxItems: 100
+        surprised:
+          description: Whether the orcs are surprised, and so act second.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        start:
+          description: 'Where orcs with no `at` form up. Default: `[0, 0]`.'
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -9999
+              maximum: 9999
+            minItems: 2
+            maxItems: 2
+          - type: 'null'
+        distance:
+          description: 'Feet from there to the foes with no `at`. Default: 30.'
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 9999
+          - type: 'null'
+        area:
+          description: '`[left, top, right, bottom]`: the squares that it is fought on.'
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -9999
+              maximum: 9999
+            minItems: 4
+            maxItems: 4
+          - type: 'null'
+        morale:
+          description: Whether foes may flee when their leader falls, and when over half are out.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        max_rounds:
+          description: 'Rounds before it is called undecided. Default: 20.'
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 100
+          - type: 'null'
+        seed:
+          description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+        rules:
+          description: House-rule options.
+          anyOf:
+          - $ref: '#/components/schemas/GruntRules'
+          - type: 'null'
+      additionalProperties: false
     GruntFightOddsReply:
       type: object
       description: The odds of a fight.
@@ -6043,18 +8426,20 @@ components:
       - foes
       properties:
         orcs:
-          description: The orcs, in the order that they act.
+          description: 'The orcs, each bare or as `{"orc": …, "at": …}`.'
           type: array
           items:
             anyOf:
-            - $ref: '#/components/schemas/OrcInput'
-            - $ref: '#/components/schemas/Orc'
-              allOf:
+            - anyOf:
               - $ref: '#/components/schemas/OrcInput'
+              - $ref: '#/components/schemas/Orc'
+                allOf:
+                - $ref: '#/components/schemas/OrcInput'
+            - $ref: '#/components/schemas/PlacedOrc'
           minItems: 1
           maxItems: 20
         foes:
-          description: Up to 100 foes, each with `hp` or `hd`, in the order that they are attacked.
+          description: 'Up to 100 foes, each with `hp` or `hd`, and each bare or as `{"foe": …, "at": …}`.'
           type: array
           items:
             anyOf:
@@ -6073,6 +8458,7 @@ components:
               - $ref: '#/components/schemas/Foe'
                 allOf:
                 - $ref: '#/components/schemas/FoesInput'
+            - $ref: '#/components/schemas/PlacedFoe'
           minItems: 1
           maxItems: 100
         surprised:
@@ -6084,15 +8470,46 @@ components:
             - 0
             - 1
           - type: 'null'
+        start:
+          description: 'Where orcs with no `at` form up. Default: `[0, 0]`.'
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -9999
+              maximum: 9999
+            minItems: 2
+            maxItems: 2
+          - type: 'null'
         distance:
-          description: 'Feet between the sides at the start. Default: 30.'
+          description: 'Feet from there to the foes with no `at`. Default: 30.'
           anyOf:
           - type: integer
             minimum: 0
             maximum: 9999
           - type: 'null'
+        area:
+          description: '`[left, top, right, bottom]`: the squares that it is fought on.'
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -9999
+              maximum: 9999
+            minItems: 4
+            maxItems: 4
+          - type: 'null'
+        morale:
+          description: Whether foes may flee when their leader falls, and when over half are out.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
         max_rounds:
-          description: 'Rounds before the fight is called undecided. Default: 20.'
+          description: 'Rounds before it is called undecided. Default: 20.'
           anyOf:
           - type: integer
             minimum: 1
@@ -6175,18 +8592,20 @@ components:
       - foes
       properties:
         orcs:
-          description: The orcs, in the order that they act.
+          description: 'The orcs, each bare or as `{"orc": …, "at": …}`.'
           type: array
           items:
             anyOf:
-            - $ref: '#/components/schemas/OrcInput'
-            - $ref: '#/components/schemas/Orc'
-              allOf:
+            - anyOf:
               - $ref: '#/components/schemas/OrcInput'
+              - $ref: '#/components/schemas/Orc'
+                allOf:
+                - $ref: '#/components/schemas/OrcInput'
+            - $ref: '#/components/schemas/PlacedOrc'
           minItems: 1
           maxItems: 20
         foes:
-          description: Up to 100 foes, each with `hp` or `hd`, in the order that they are attacked.
+          description: 'Up to 100 foes, each with `hp` or `hd`, and each bare or as `{"foe": …, "at": …}`.'
           type: array
           items:
             anyOf:
@@ -6205,6 +8624,7 @@ components:
               - $ref: '#/components/schemas/Foe'
                 allOf:
                 - $ref: '#/components/schemas/FoesInput'
+            - $ref: '#/components/schemas/PlacedFoe'
           minItems: 1
           maxItems: 100
         surprised:
@@ -6216,15 +8636,46 @@ components:
             - 0
             - 1
           - type: 'null'
+        start:
+          description: 'Where orcs with no `at` form up. Default: `[0, 0]`.'
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -9999
+              maximum: 9999
+            minItems: 2
+            maxItems: 2
+          - type: 'null'
         distance:
-          description: 'Feet between the sides at the start. Default: 30.'
+          description: 'Feet from there to the foes with no `at`. Default: 30.'
           anyOf:
           - type: integer
             minimum: 0
             maximum: 9999
           - type: 'null'
+        area:
+          description: '`[left, top, right, bottom]`: the squares that it is fought on.'
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -9999
+              maximum: 9999
+            minItems: 4
+            maxItems: 4
+          - type: 'null'
+        morale:
+          description: Whether foes may flee when their leader falls, and when over half are out.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
         max_rounds:
-          description: 'Rounds before the fight is called undecided. Default: 20.'
+          description: 'Rounds before it is called undecided. Default: 20.'
           anyOf:
           - type: integer
             minimum: 1
@@ -6350,6 +8801,10 @@ components:
                 - dagger
                 - orcbow
                 - crooked_staff
+                - war_flail
+                - greataxe
+                - javelin
+                - crossbow
                 - unarmed
                 - improvised
                 - light
@@ -6361,8 +8816,21 @@ components:
                 - shovel
                 - bear_trap
                 - dragons_dirt
+                - caltrops
+                - fire_pot
+                - smoke_pot
+                - grog
+                - war_drum
                 - dillo_jerky
                 - shrunken_goblin_head
+                - boar_heart
+                - screaming_skull
+                - leech_jar
+                - troll_knuckle
+                - hangmans_knot
+                - crows_eye
+                - thunder_egg
+                - witchs_ember
               - $ref: '#/components/schemas/WeaponEntry'
               - $ref: '#/components/schemas/ArmorEntry'
               - $ref: '#/components/schemas/ToolEntry'
@@ -6375,6 +8843,10 @@ components:
                 - dagger
                 - orcbow
                 - crooked_staff
+                - war_flail
+                - greataxe
+                - javelin
+                - crossbow
                 - unarmed
               - $ref: '#/components/schemas/WeaponChanges'
               - $ref: '#/components/schemas/HomebrewWeapon'
@@ -6394,12 +8866,25 @@ components:
                 - shovel
                 - bear_trap
                 - dragons_dirt
+                - caltrops
+                - fire_pot
+                - smoke_pot
+                - grog
+                - war_drum
               - $ref: '#/components/schemas/ToolChanges'
               - $ref: '#/components/schemas/HomebrewTool'
               - type: string
                 enum:
                 - dillo_jerky
                 - shrunken_goblin_head
+                - boar_heart
+                - screaming_skull
+                - leech_jar
+                - troll_knuckle
+                - hangmans_knot
+                - crows_eye
+                - thunder_egg
+                - witchs_ember
               - $ref: '#/components/schemas/IdolChanges'
               - $ref: '#/components/schemas/HomebrewIdol'
             maxItems: 50
@@ -7630,6 +10115,10 @@ components:
             - dagger
             - orcbow
             - crooked_staff
+            - war_flail
+            - greataxe
+            - javelin
+            - crossbow
             - unarmed
           - type: 'null'
         armor:
@@ -7655,14 +10144,31 @@ components:
             - dagger
             - orcbow
             - crooked_staff
+            - war_flail
+            - greataxe
+            - javelin
+            - crossbow
             - unarmed
             - chain
             - net
             - shovel
             - bear_trap
             - dragons_dirt
+            - caltrops
+            - fire_pot
+            - smoke_pot
+            - grog
+            - war_drum
             - dillo_jerky
             - shrunken_goblin_head
+            - boar_heart
+            - screaming_skull
+            - leech_jar
+            - troll_knuckle
+            - hangmans_knot
+            - crows_eye
+            - thunder_egg
+            - witchs_ember
           - type: 'null'
         staff_effect:
           description: What its Crooked Staff does, if it has one.
@@ -8649,6 +11155,10 @@ components:
             - dagger
             - orcbow
             - crooked_staff
+            - war_flail
+            - greataxe
+            - javelin
+            - crossbow
             - unarmed
           - type: 'null'
         armor:
@@ -8674,14 +11184,31 @@ components:
             - dagger
             - orcbow
             - crooked_staff
+            - war_flail
+            - greataxe
+            - javelin
+            - crossbow
             - unarmed
             - chain
             - net
             - shovel
             - bear_trap
             - dragons_dirt
+            - caltrops
+            - fire_pot
+            - smoke_pot
+            - grog
+            - war_drum
             - dillo_jerky
             - shrunken_goblin_head
+            - boar_heart
+            - screaming_skull
+            - leech_jar
+            - troll_knuckle
+            - hangmans_knot
+            - crows_eye
+            - thunder_egg
+            - witchs_ember
           - type: 'null'
         staff_effect:
           description: What its Crooked Staff does, if it has one.
@@ -8805,6 +11332,146 @@ components:
           description: House-rule options.
           anyOf:
           - $ref: '#/components/schemas/GruntRules'
+          - type: 'null'
+      additionalProperties: false
+    Hazard:
+      type: object
+      description: A set trap or a fire.
+      required:
+      - kind
+      - name
+      - at
+      - amount
+      properties:
+        kind:
+          description: A trap springs once. A fire burns whoever walks in or stays.
+          type: string
+          enum:
+          - trap
+          - fire
+        name:
+          description: What to call it.
+          type: string
+        at:
+          description: The square at its middle.
+          type: array
+          items:
+            type: integer
+        radius:
+          description: It also covers the squares within this many feet.
+          type: integer
+        amount:
+          description: Its damage.
+          type: string
+        condition:
+          description: What a trap leaves its victim with.
+          type: string
+          enum:
+          - held
+          - blinded
+          - hardened
+          - frenzied
+          - shrouded
+        rounds:
+          description: How long that lasts, or how long a fire still burns.
+          type: integer
+        by:
+          description: The id of whoever made it, whose side steps over a trap.
+          type: string
+        squares:
+          description: Every square that it covers. Worked out afresh.
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+    HazardInput:
+      type: object
+      description: A set trap or a fire.
+      required:
+      - kind
+      - name
+      - at
+      - amount
+      properties:
+        kind:
+          description: A trap springs once. A fire burns whoever walks in or stays.
+          type: string
+          enum:
+          - trap
+          - fire
+        name:
+          description: What to call it.
+          type: string
+          maxLength: 64
+          minLength: 1
+          pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        at:
+          description: The square at its middle.
+          type: array
+          items:
+            type: integer
+            minimum: -9999
+            maximum: 9999
+          minItems: 2
+          maxItems: 2
+        radius:
+          description: 'It also covers the squares within this many feet. Default: 0.'
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 10
+          - type: 'null'
+        amount:
+          description: Its damage.
+          anyOf:
+          - type: string
+            pattern: ^[ \t\u00a0\u2009\u202f]*(?:(?:[-+\u2010-\u2014\u2212]?[0-9]{1,3}[ \t\u00a0\u2009\u202f]*\+[ \t\u00a0\u2009\u202f]*)?(?:(?:(?:[1-9]|1[0-9]|20)[
+              \t\u00a0\u2009\u202f]*)?[dDwW][ \t\u00a0\u2009\u202f]*(?:[1-9]|1[0-9]|20)|(?:[1-4][ \t\u00a0\u2009\u202f]*)?[dDwW][
+              \t\u00a0\u2009\u202f]*(?:[1-9][0-9]?|100|%))(?:[ \t\u00a0\u2009\u202f]*(?:[-+\u2010-\u2014\u2212][ \t\u00a0\u2009\u202f]*){1,2}[0-9]{1,3}){0,3}|[0-9]{1,3})[
+              \t\u00a0\u2009\u202f]*$
+          - type: integer
+            minimum: 0
+            maximum: 999
+        condition:
+          description: What a trap leaves its victim with.
+          anyOf:
+          - type: string
+            enum:
+            - held
+            - blinded
+            - hardened
+            - frenzied
+            - shrouded
+          - type: 'null'
+        rounds:
+          description: How long that lasts, or how long a fire still burns.
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 100
+          - type: 'null'
+        by:
+          description: The id of whoever made it, whose side steps over a trap.
+          anyOf:
+          - type: string
+            maxLength: 64
+            minLength: 1
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
+        squares:
+          description: Every square that it covers. Worked out afresh. Worked out afresh, whatever is sent.
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items:
+                type: integer
+                minimum: -9999
+                maximum: 9999
+              minItems: 2
+              maxItems: 2
+            maxItems: 50
           - type: 'null'
       additionalProperties: false
     HealthReply:
@@ -8977,6 +11644,14 @@ components:
           - type: string
             maxLength: 200
           - type: 'null'
+        effects:
+          description: What it does in an encounter. Absent, it is as the `gear_effects` table says.
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/GearEffectInput'
+            maxItems: 2
+          - type: 'null'
         kind:
           description: Set on homebrew that `/gear` lists as dropped, so that it can be taken. Worked out afresh, whatever
             is sent.
@@ -9120,6 +11795,14 @@ components:
           maxLength: 64
           minLength: 1
           pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        effects:
+          description: What it does in an encounter. Absent, it is as the `gear_effects` table says.
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/GearEffectInput'
+            maxItems: 2
+          - type: 'null'
         kind:
           description: Set on homebrew that `/gear` lists as dropped, so that it can be taken. Worked out afresh, whatever
             is sent.
@@ -9261,6 +11944,11 @@ components:
           type: string
           enum:
           - idol
+        effects:
+          description: What it does in an encounter. Absent, it is as the `gear_effects` table says.
+          type: array
+          items:
+            $ref: '#/components/schemas/GearEffect'
     IdolChanges:
       type: object
       description: Idol from the catalogue, with any changes. Its `source` stays that of the entry.
@@ -9273,6 +11961,14 @@ components:
           enum:
           - dillo_jerky
           - shrunken_goblin_head
+          - boar_heart
+          - screaming_skull
+          - leech_jar
+          - troll_knuckle
+          - hangmans_knot
+          - crows_eye
+          - thunder_egg
+          - witchs_ember
         name:
           description: Its display name.
           anyOf:
@@ -9286,6 +11982,14 @@ components:
           anyOf:
           - type: string
             maxLength: 200
+          - type: 'null'
+        effects:
+          description: What it does in an encounter. Absent, it is as the `gear_effects` table says.
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/GearEffectInput'
+            maxItems: 2
           - type: 'null'
         kind:
           description: Set on homebrew that `/gear` lists as dropped, so that it can be taken. Worked out afresh, whatever
@@ -9324,6 +12028,14 @@ components:
             enum:
             - dillo_jerky
             - shrunken_goblin_head
+            - boar_heart
+            - screaming_skull
+            - leech_jar
+            - troll_knuckle
+            - hangmans_knot
+            - crows_eye
+            - thunder_egg
+            - witchs_ember
           - $ref: '#/components/schemas/IdolChanges'
           - $ref: '#/components/schemas/HomebrewIdol'
       additionalProperties: false
@@ -10444,6 +13156,10 @@ components:
                 - dagger
                 - orcbow
                 - crooked_staff
+                - war_flail
+                - greataxe
+                - javelin
+                - crossbow
                 - unarmed
               - $ref: '#/components/schemas/WeaponChanges'
               - $ref: '#/components/schemas/HomebrewWeapon'
@@ -10487,6 +13203,11 @@ components:
                 - shovel
                 - bear_trap
                 - dragons_dirt
+                - caltrops
+                - fire_pot
+                - smoke_pot
+                - grog
+                - war_drum
               - $ref: '#/components/schemas/ToolChanges'
               - $ref: '#/components/schemas/HomebrewTool'
             maxItems: 50
@@ -10501,6 +13222,14 @@ components:
                 enum:
                 - dillo_jerky
                 - shrunken_goblin_head
+                - boar_heart
+                - screaming_skull
+                - leech_jar
+                - troll_knuckle
+                - hangmans_knot
+                - crows_eye
+                - thunder_egg
+                - witchs_ember
               - $ref: '#/components/schemas/IdolChanges'
               - $ref: '#/components/schemas/HomebrewIdol'
             maxItems: 50
@@ -10563,6 +13292,67 @@ components:
         path:
           description: A War Path of your own to roll on.
           $ref: '#/components/schemas/HomebrewPath'
+      additionalProperties: false
+    PlacedFoe:
+      type: object
+      description: The foe, and where.
+      required:
+      - foe
+      properties:
+        foe:
+          description: The foe.
+          anyOf:
+          - type: string
+            enum:
+            - peasant
+            - hound
+            - guard
+            - archer
+            - soldier
+            - priest
+            - knight
+            - wizard
+          - anyOf:
+            - $ref: '#/components/schemas/FoesInput'
+            - $ref: '#/components/schemas/Foe'
+              allOf:
+              - $ref: '#/components/schemas/FoesInput'
+        at:
+          description: Its square, as `[column, row]`. If that is taken, it gets the nearest free one.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -9999
+              maximum: 9999
+            minItems: 2
+            maxItems: 2
+          - type: 'null'
+      additionalProperties: false
+    PlacedOrc:
+      type: object
+      description: The orc, and where.
+      required:
+      - orc
+      properties:
+        orc:
+          description: The orc.
+          anyOf:
+          - $ref: '#/components/schemas/OrcInput'
+          - $ref: '#/components/schemas/Orc'
+            allOf:
+            - $ref: '#/components/schemas/OrcInput'
+        at:
+          description: Its square, as `[column, row]`. If that is taken, it gets the nearest free one.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -9999
+              maximum: 9999
+            minItems: 2
+            maxItems: 2
+          - type: 'null'
       additionalProperties: false
     Problem:
       type: object
@@ -10672,6 +13462,37 @@ components:
         modifier:
           description: What that sum gives.
           type: integer
+    Rules:
+      type: object
+      description: House-rule options.
+      required:
+      - xp_curve
+      - war_path_limit
+      - natural_20_hits
+      - group_hd
+      properties:
+        xp_curve:
+          description: '`flat`: each level after the first costs 1000 XP. `rising`: the step from L to L + 1 costs 1000 ×
+            L.'
+          type: string
+          enum:
+          - flat
+          - rising
+        war_path_limit:
+          description: One War Path roll `per_level`, or only `once` in a career.
+          type: string
+          enum:
+          - per_level
+          - once
+        natural_20_hits:
+          description: If true, a natural 20 is always a clean hit, for foes too.
+          type: boolean
+        group_hd:
+          description: Whether a group adds its `mean` or its `total` HD to its mean Defense.
+          type: string
+          enum:
+          - mean
+          - total
     Ruling:
       type: object
       description: Our reading of a rule where the game is silent or ambiguous.
@@ -10922,7 +13743,7 @@ components:
       additionalProperties: false
     Tool:
       type: object
-      description: 'A tool. It has no numbers: the GM judges what it does.'
+      description: A tool.
       required:
       - id
       - name
@@ -10950,6 +13771,11 @@ components:
           type: string
           enum:
           - tool
+        effects:
+          description: What it does in an encounter. Absent, it is as the `gear_effects` table says.
+          type: array
+          items:
+            $ref: '#/components/schemas/GearEffect'
     ToolChanges:
       type: object
       description: Tool from the catalogue, with any changes. Its `source` stays that of the entry.
@@ -10965,6 +13791,11 @@ components:
           - shovel
           - bear_trap
           - dragons_dirt
+          - caltrops
+          - fire_pot
+          - smoke_pot
+          - grog
+          - war_drum
         name:
           description: Its display name.
           anyOf:
@@ -10972,6 +13803,14 @@ components:
             maxLength: 64
             minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
+        effects:
+          description: What it does in an encounter. Absent, it is as the `gear_effects` table says.
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/GearEffectInput'
+            maxItems: 2
           - type: 'null'
         kind:
           description: Set on homebrew that `/gear` lists as dropped, so that it can be taken. Worked out afresh, whatever
@@ -11013,6 +13852,11 @@ components:
             - shovel
             - bear_trap
             - dragons_dirt
+            - caltrops
+            - fire_pot
+            - smoke_pot
+            - grog
+            - war_drum
           - $ref: '#/components/schemas/ToolChanges'
           - $ref: '#/components/schemas/HomebrewTool'
       additionalProperties: false
@@ -11156,6 +14000,10 @@ components:
           - dagger
           - orcbow
           - crooked_staff
+          - war_flail
+          - greataxe
+          - javelin
+          - crossbow
           - unarmed
         name:
           description: Its display name.
@@ -11248,6 +14096,10 @@ components:
             - dagger
             - orcbow
             - crooked_staff
+            - war_flail
+            - greataxe
+            - javelin
+            - crossbow
             - unarmed
           - $ref: '#/components/schemas/WeaponChanges'
           - $ref: '#/components/schemas/HomebrewWeapon'

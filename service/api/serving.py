@@ -108,7 +108,7 @@ def _reply(endpoint: Endpoint, call: Call[Any], answer: Answer[Any]) -> Reply:
     game, dice = endpoint.game, call.dice
     return Reply(
         summary=for_chat(answer.summary),
-        result=game.complete(answer.result, call.rules) if game and game.complete else answer.result,
+        result=game.complete(answer.result, answer.rules or call.rules) if game and game.complete else answer.result,
         seed=dice.seed if endpoint.rolls else None,
         rolls=dice.log,
         unused_dice=dice.unused() or None,

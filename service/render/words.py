@@ -25,6 +25,12 @@ def opening(text: str) -> str:
     return "T" + text[1:] if text.startswith("the ") else text
 
 
+def sentence(text: str) -> str:
+    """A caller's words, with a full stop if they have none."""
+    text = text.rstrip()
+    return text if text.endswith((".", "!", "?", "…")) else f"{text}."
+
+
 def listed(things: Iterable[str]) -> str:
     *others, last = things
     return f"{', '.join(others)} and {last}" if others else last

@@ -1,12 +1,13 @@
 """Grunt's calls: a blueprint for each thing that a person wants to do, in the order of the spec."""
 
-from service.api.grunt import actions, advancement, creation, fights, odds, portraits, reference
+from service.api.grunt import actions, advancement, creation, encounters, fights, odds, portraits, reference
 from service.api.grunt.game import GRUNT
 
 BLUEPRINTS = (
     creation.blueprint,
     advancement.blueprint,
     actions.blueprint,
+    encounters.blueprint,
     fights.blueprint,
     odds.blueprint,
     portraits.blueprint,

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from flask import g
 
 from service.api.common import NOTES, REF
-from service.api.grunt.items import IDOL, PIECE, TALENT, TOOL, WEAPON
+from service.api.grunt.items import IDOL, PIECE, TALENT, TOOL, WEAPON, catalogue_id
 from service.api.schema.annotations import sheet_fields
 from service.api.schema.fields import AnyObject, DamageDice, Flag, Id, Input, Name, Recomputed, Text, WholeNumber, fail
 from service.api.schema.shapes import Either, ListOf, Nested, Shape, Then
@@ -15,6 +15,7 @@ from service.core.refusal import Refusal
 from service.grunt.actions.scene import Bystander, Fellow
 from service.grunt.content import bestiary
 from service.grunt.content.bestiary import FOES
+from service.grunt.content.powers import SPELLS
 from service.grunt.model import limits, sheet
 from service.grunt.model.foes import Foe
 from service.grunt.model.items import CLOSE
@@ -82,6 +83,9 @@ _FOE_FIELDS = sheet_fields(
     speed=WholeNumber(0, limits.FEET),
     rabble=Flag(),
     ally=Flag(),
+    spells=ListOf(catalogue_id(SPELLS), len(SPELLS)),
+    leader=Flag(),
+    fled=Flag(),
     source=Id(("house", "custom")),
     description=Text(),
     notes=NOTES,
@@ -120,9 +124,10 @@ def _few_enough(listed: tuple[Bystander, ...]) -> tuple[Bystander, ...]:
 
 
 def foe_list(most: int) -> Input:
-    return Then(ListOf(Either(_SEVERAL, _form_of), most, least=1), _spelled_out)
+    return Then(ListOf(SEVERAL_FOES, most, least=1), _spelled_out)
 
 
+SEVERAL_FOES = Either(_SEVERAL, _form_of)
 FOE = Either({"id": _HOUSE_FOE, "stats": Nested(_STATS)}, _form_of)
 _BYSTANDER = Either({**_SEVERAL, "orc": Then(Nested(_FELLOW), lambda one: (one,))}, _form_of_bystander)
 BYSTANDERS = Then(Then(ListOf(_BYSTANDER, limits.LIST), _spelled_out), _few_enough)

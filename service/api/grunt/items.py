@@ -14,7 +14,8 @@ from service.core.refusal import Refusal
 from service.grunt.content.catalogue import ARMOR, IDOLS, ITEMS, TOOLS, WEAPONS
 from service.grunt.content.war_paths import TALENTS
 from service.grunt.model import limits
-from service.grunt.model.items import ALIASES, CLOSE, Armor, Idol, Item, Slot, Tool, Weapon
+from service.grunt.model.items import ALIASES, CLOSE, NEARBY, Armor, Idol, Item, Slot, Tool, Weapon
+from service.grunt.model.powers import GearEffect, gear_effect
 from service.grunt.model.talents import Effect, Talent, Task, effect
 
 # What homebrew must give, and what to say if it does not.
@@ -107,6 +108,18 @@ _EFFECT_READERS = {
 }
 _EFFECT = Shape("EffectInput", Effect.__doc__ or "", fields_of(Effect, _EFFECT_READERS), effect)
 
+ROUNDS = WholeNumber(1, limits.ROUNDS)
+RADIUS = WholeNumber(0, limits.RADIUS)
+_GEAR_READERS = {
+    "amount": DamageDice(),
+    "rounds": ROUNDS,
+    "feet": WholeNumber(CLOSE, NEARBY),
+    "range": WholeNumber(0, limits.FEET),
+    "radius": RADIUS,
+}
+_GEAR_EFFECT = Shape("GearEffectInput", GearEffect.__doc__ or "", fields_of(GearEffect, _GEAR_READERS), gear_effect)
+_GEAR_EFFECTS = ListOf(Nested(_GEAR_EFFECT), limits.GEAR_EFFECTS)
+
 WEAPON = _entry(
     Weapon,
     WEAPONS,
@@ -127,8 +140,8 @@ PIECE = _entry(
     quality=WholeNumber(0, limits.BONUS),
     heavy=Flag(),
 )
-TOOL = _entry(Tool, TOOLS, {}, kind=Recomputed(Id(["tool"])))
-IDOL = _entry(Idol, IDOLS, {}, effect=Text(), kind=Recomputed(Id(["idol"])))
+TOOL = _entry(Tool, TOOLS, {}, effects=_GEAR_EFFECTS, kind=Recomputed(Id(["tool"])))
+IDOL = _entry(Idol, IDOLS, {}, effect=Text(), effects=_GEAR_EFFECTS, kind=Recomputed(Id(["idol"])))
 TALENT = _entry(Talent, TALENTS, {"effects": ()}, path=Name(), effects=ListOf(Nested(_EFFECT), limits.EFFECTS))
 
 _KINDS = {"weapon": WEAPON, "armor": PIECE, "tool": TOOL, "idol": IDOL}

@@ -1,5 +1,6 @@
 """JSON Schema for replies, read from the annotations of the structs that they are made of."""
 
+from collections.abc import Container
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
@@ -48,7 +49,7 @@ def schema_of(kind: Any, components: Components) -> JsonSchema:
         values = True if arguments[1] is Any else schema_of(arguments[1], components)
         return {"type": "object", "additionalProperties": values}
     if kind.__name__ not in components:
-        components[kind.__name__] = _object(kind.__doc__, _annotations(kind), components)
+        components[kind.__name__] = _object(kind.__doc__, _annotations(kind), components, _omitted(kind))
     return reference(kind.__name__)
 
 
@@ -56,13 +57,20 @@ def _annotations(kind: type[Struct]) -> dict[str, Any]:
     return {field.name: field.type for field in structs.fields(kind)}
 
 
-def _object(description: str, fields: dict[str, Any], components: Components) -> JsonSchema:
+def _omitted(kind: type[Struct]) -> list[str]:
+    """The fields that are left out when they hold their default."""
+    return [each.name for each in structs.fields(kind) if kind.__struct_config__.omit_defaults and not each.required]
+
+
+def _object(
+    description: str, fields: dict[str, Any], components: Components, omitted: Container[str] = ()
+) -> JsonSchema:
     properties, required = {}, []
     for name, annotation in fields.items():
         kind, words = get_args(annotation)
         properties[name] = {"description": words, **schema_of(kind, components)}
         # `derived` is absent only while an orc is inside the rules.
-        if NoneType not in get_args(kind) or name == "derived":
+        if (NoneType not in get_args(kind) and name not in omitted) or name == "derived":
             required.append(name)
     return {
         "type": "object",

@@ -8,6 +8,7 @@ _RETURNED_AS = {
     reference(taken)["$ref"]: reference(returned)
     for taken, returned in {
         "OrcInput": "Orc",
+        "EncounterInput": "Encounter",
         "FellowInput": "Fellow",
         "FoeInput": "Foe",
         "FoesInput": "Foe",

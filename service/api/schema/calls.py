@@ -42,6 +42,7 @@ class Answer(Struct, Generic[Result], frozen=True):
 
     result: Result
     summary: str
+    rules: Any = None  # the house rules that it was played by, if not the call's
 
 
 class File(Struct, frozen=True):

@@ -35,6 +35,7 @@ class Attack(Struct, frozen=True):
     close: tuple[Bystander, ...] = ()
     nearby: tuple[Bystander, ...] = ()
     surname: str | None = None
+    wards: tuple[int, ...] = ()
 
     def aim(self, rules: Rules) -> Aim:
         """A shot needs a margin when anyone stands Close to its target."""
@@ -46,7 +47,7 @@ class Attack(Struct, frozen=True):
         swing, aim = self.swing, self.aim(rules)
         natural = aim.d20.roll(dice, "attack", aim.bonus)
         outcome = aim.outcome(natural)
-        scene = Scene(self.target, self.close, self.nearby)
+        scene = Scene(self.target, self.close, self.nearby, self.wards)
         victim = damage = 0
         if outcome != "miss":
             victim = scene.stray_victim(dice) if outcome == "stray" else 0

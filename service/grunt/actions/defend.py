@@ -8,7 +8,7 @@ from service.dice.d20 import D20, PLAIN, with_edge
 from service.dice.damage import parse
 from service.dice.source import Dice
 from service.grunt.actions.aim import Aim
-from service.grunt.actions.harm import Harm, harm, piece_to_wear
+from service.grunt.actions.harm import Harm, after_armor, harm, piece_to_wear
 from service.grunt.model.foes import Foe
 from service.grunt.model.items import Armor
 from service.grunt.model.orc import Orc
@@ -33,6 +33,7 @@ class Defense(Struct, frozen=True):
     d20: D20 = PLAIN
     wear: Armor | None = None
     modifier: int = 0
+    ward: int = 0
 
     def aim(self, rules: Rules) -> Aim:
         return Aim(self.d20, self.attacker.attack + self.modifier, self.orc.full_defense, rules)
@@ -47,7 +48,8 @@ class Defense(Struct, frozen=True):
             attacker = attacker.hurt(retaliation)
             orc = orc.with_kills(attacker.dead and not attacker.ally)
         if hit:
-            harmed = harm(dice, orc, parse(attacker.damage).roll(dice, "damage"), critical, piece=self.wear)
+            damage = after_armor(parse(attacker.damage).roll(dice, "damage"), self.ward)
+            harmed = harm(dice, orc, damage, critical, piece=self.wear)
         else:
             harmed = Harm(damage=0, taken=0, cheated_death=False, orc=orc)
         return DefendResult(

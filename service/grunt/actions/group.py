@@ -31,6 +31,7 @@ class GroupAttack(Struct, frozen=True):
     swing: Swing
     nearby: tuple[Bystander, ...] = ()
     surname: str | None = None
+    wards: tuple[int, ...] = ()
 
     def aim(self, rules: Rules) -> Aim:
         """Mean Defense plus HD, unrounded: 12.5 needs 13. Nothing strays."""
@@ -53,7 +54,7 @@ class GroupAttack(Struct, frozen=True):
         outcome = aim.outcome(natural)
         damage = swing.damage.roll(dice, "damage") if outcome == "hit" else 0
         fallen = by_the_blow = self.slays(damage)
-        beyond = Scene(self.group[0], (), self.nearby)
+        beyond = Scene(self.group[0], (), self.nearby, self.wards)
         if swing.cleave and self.cleaves_after(fallen):
             fallen = self.slays(fallen + swing.cleave.roll(dice, "cleave"))
         elif swing.cleave and fallen:  # none are left, so the die goes on to those Nearby
@@ -94,6 +95,19 @@ def lesser(foe: Foe, orc: Orc) -> bool:
     return foe.rabble or 2 * foe.hit_dice <= orc.level
 
 
+def check_member(foe: Foe, orc: Orc) -> None:
+    foe.must_be_alive()
+    if foe.ally:
+        raise Refusal("bad_group", f"'{foe.called}' is an ally, and a group is of enemies. Take it out.")
+    if not lesser(foe, orc):
+        size = f"has {foe.hd} HD" if foe.hd else f"counts as {foe.hit_dice} HD with its {foe.hp} HP"
+        raise Refusal(
+            "bad_group",
+            f"'{foe.called}' {size}, more than half the orc's level of {orc.level}. "
+            "Attack it alone, or mark it as rabble.",
+        )
+
+
 def declare_group_attack(
     orc: Orc,
     group: Sequence[Foe],
@@ -113,14 +127,5 @@ def declare_group_attack(
     if distance > CLOSE:
         raise Refusal("out_of_range", f"A group must be Close, within {CLOSE} ft, not {distance}. Move in.")
     for foe in group:
-        foe.must_be_alive()
-        if foe.ally:
-            raise Refusal("bad_group", f"'{foe.called}' is an ally, and a group is of enemies. Take it out.")
-        if not lesser(foe, orc):
-            size = f"has {foe.hd} HD" if foe.hd else f"counts as {foe.hit_dice} HD with its {foe.hp} HP"
-            raise Refusal(
-                "bad_group",
-                f"'{foe.called}' {size}, more than half the orc's level of {orc.level}. "
-                "Attack it alone, or mark it as rabble.",
-            )
+        check_member(foe, orc)
     return GroupAttack(orc, tuple(group), swing, nearby, surname)

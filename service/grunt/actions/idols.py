@@ -43,15 +43,23 @@ class Rite(Struct, frozen=True):
         return IdolResult(self.works(max(faces)), self.weirdness(_largest_set(faces)), self.idol, self.orc)
 
 
+def idols_of(orc: Orc) -> tuple[Idol, ...]:
+    """Its idols, and then its staffs as idols."""
+    return (*orc.idols, *[Idol(each.id, each.name, each.source, each.effect) for each in orc.weapons if each.idol])
+
+
+def most_dice(orc: Orc) -> int:
+    return orc.ego + orc.boost("idol_dice")
+
+
 def declare_rite(orc: Orc, idol: str | None = None, count: int | None = None, supplied: int = 0) -> Rite:
     """With no `count`, roll as many dice as were supplied, else as many as the orc may."""
     orc.must_be_up("use an idol")
-    staffs = (Idol(each.id, each.name, each.source, each.effect) for each in orc.weapons if each.idol)
-    held = (*orc.idols, *staffs)
+    held = idols_of(orc)
     if not held:
         raise Refusal("not_carried", "The orc holds no idol or staff. Give it one first.")
     chosen = find(held, idol, "idol") if idol else held[0]
-    most = orc.ego + orc.boost("idol_dice")
+    most = most_dice(orc)
     count = count or min(supplied or most, limits.IDOL_DICE)
     if not 1 <= count <= most:
         detail = f"With Ego {orc.ego} this orc's idol dice are limited to {most}. Roll no more, or raise its Ego."

@@ -67,13 +67,16 @@ class MoraleResult(Struct, frozen=True, omit_defaults=True):
     orc: Annotated[Orc | None, "The orc who forced the save, if one did."] = None
 
 
+def must_be_terrifying(orc: Orc, advice: str) -> None:
+    orc.must_be_up("force a morale save")
+    if not orc.talents.giving("force_morale"):
+        raise Refusal("talent_needed", f"Forcing a morale save takes the 'terror' talent. {advice}")
+
+
 def morale(dice: Dice, target: Foe, orc: Orc | None = None) -> MoraleResult:
     """The GM may call for morale at any time; an orc needs the talent."""
     if orc:
-        orc.must_be_up("force a morale save")
-        if not orc.talents.giving("force_morale"):
-            detail = "Forcing a morale save takes the 'terror' talent. Leave out orc if the GM calls for it."
-            raise Refusal("talent_needed", detail)
+        must_be_terrifying(orc, "Leave out orc if the GM calls for it.")
     target.must_be_alive()
     total = dice.keep("morale", 2, 6, keep=2, highest=True)
     return MoraleResult(total > target.morale, total, target, orc)

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from service.dice.damage import Damage
 from service.dice.source import Dice
-from service.grunt.actions.harm import harm
+from service.grunt.actions.harm import after_armor, harm
 from service.grunt.actions.swing import Cause, Hit
 from service.grunt.model.foes import Foe
 from service.grunt.model.orc import Orc
@@ -29,15 +29,18 @@ def standing(bystander: Bystander) -> bool:
 
 
 class Scene:
-    """The target (place 0), then `close`, then `nearby`."""
+    """The target (place 0), then `close`, then `nearby`. `wards`, if any, come off the damage, place by place."""
 
-    __slots__ = ("_close", "everyone", "hits", "kills")
+    __slots__ = ("_close", "_wards", "everyone", "hits", "kills")
 
-    def __init__(self, target: Foe, close: Sequence[Bystander], nearby: Sequence[Bystander]) -> None:
+    def __init__(
+        self, target: Foe, close: Sequence[Bystander], nearby: Sequence[Bystander], wards: Sequence[int]
+    ) -> None:
         self.everyone: list[Bystander] = [target, *close, *nearby]
         self.hits: list[Hit] = []
         self.kills = 0
         self._close = len(close)
+        self._wards = wards
 
     @property
     def close(self) -> tuple[Bystander, ...]:
@@ -62,6 +65,8 @@ class Scene:
         """Deal the damage, and say whether it killed an enemy."""
         listed, index = self._listing(place)
         victim = self.everyone[place]
+        if self._wards:
+            damage = after_armor(damage, self._wards[place])
         if isinstance(victim, Foe):
             self.everyone[place] = foe = victim.hurt(damage)
             self.hits.append(Hit(list=listed, index=index, ref=foe.ref, cause=cause, damage=damage, killed=foe.dead))

@@ -8,7 +8,7 @@ from msgspec import Struct, structs
 from service.core.refusal import Refusal
 from service.dice.source import Dice
 from service.grunt.career.gear import carrying, check_holding_limits
-from service.grunt.content.catalogue import IDOLS, TOOLS
+from service.grunt.content.catalogue import PRINTED_IDOLS, PRINTED_TOOLS
 from service.grunt.content.names import roll_name
 from service.grunt.content.rewards import CHOICES_PER_LEVEL, DEEDS, RAISES
 from service.grunt.content.war_paths import DEFAULT_PATH, WAR_PATHS, WarPath
@@ -88,7 +88,7 @@ def _check_earned(orc: Orc, rules: Rules) -> None:
 
 
 def _roll_choice(dice: Dice, rules: Rules, orc: Orc, gains: Sequence[Gain], path: WarPath) -> Choice:
-    tools, idols = list(TOOLS.values()), list(IDOLS.values())
+    tools, idols = PRINTED_TOOLS, PRINTED_IDOLS
     # Any one tool or idol stands for its kind here, since all take the same room.
     candidates: tuple[Choice, ...] = (*RAISES, path, tools[0], idols[0])
 

@@ -7,12 +7,12 @@ from msgspec import Struct, structs
 
 from service.core.refusal import Refusal
 from service.dice.source import Dice
-from service.grunt.content.catalogue import IDOLS
+from service.grunt.content.catalogue import PRINTED_IDOLS
 from service.grunt.model import limits
 from service.grunt.model.items import Armor, Idol, Item, Tool, Weapon, find
 from service.grunt.model.orc import HOLDS, Orc
 
-STAFF_EFFECTS = tuple(idol.effect for idol in IDOLS.values() if idol.effect)
+STAFF_EFFECTS = tuple(idol.effect for idol in PRINTED_IDOLS if idol.effect)
 
 _LISTS = {Weapon: "weapons", Armor: "armor", Tool: "tools", Idol: "idols"}
 

@@ -6,6 +6,8 @@ from service.grunt.model.foes import HP_PER_HD, Foe
 from service.grunt.model.items import CLOSE
 
 PLAIN_FOE = {"defense": 10, "damage": "1d6", "morale": 7, "range": CLOSE, "speed": 40, "rabble": False, "ally": False}
+_PRAYERS = ("bless", "mend", "holy_light")
+_SORCERIES = ("fireburst", "grasping_roots", "blur")
 
 # HP and attack follow from HD, and from a caller's change to it. With 1 HP, one cleave would fell a whole village.
 _BESTIARY: dict[str, tuple[str, dict[str, Any]]] = {
@@ -14,9 +16,12 @@ _BESTIARY: dict[str, tuple[str, dict[str, Any]]] = {
     "guard": ("Paid to watch the gate, not to die at it.", {"hd": 1, "defense": 12}),
     "archer": ("Brave at a distance.", {"hd": 1, "defense": 11, "morale": 6, "range": 120}),
     "soldier": ("Drilled, mailed and sober.", {"hd": 2, "defense": 14, "damage": "1d8", "morale": 8}),
-    "priest": ("Swings the censer like a flail.", {"hd": 3, "defense": 12, "morale": 10}),
+    "priest": ("Swings the censer like a flail.", {"hd": 3, "defense": 12, "morale": 10, "spells": _PRAYERS}),
     "knight": ("Plate, lance and a vow.", {"hd": 4, "defense": 16, "damage": "2d6", "morale": 9, "speed": 20}),
-    "wizard": ("Soft, if you can get to him.", {"hd": 5, "defense": 11, "damage": "3d6", "morale": 8, "range": 60}),
+    "wizard": (
+        "Soft, if you can get to him.",
+        {"hd": 5, "defense": 11, "damage": "3d6", "morale": 8, "range": 60, "spells": _SORCERIES},
+    ),
 }
 
 

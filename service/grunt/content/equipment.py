@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from service.grunt.content.catalogue import ARMOR, IDOLS
+from service.grunt.content.catalogue import ARMOR, PRINTED_IDOLS
 
 
 class OneOf(Struct, frozen=True):
@@ -14,7 +14,7 @@ class OneOf(Struct, frozen=True):
     random: bool = False
 
 
-RANDOM_IDOL = OneOf("Random Idol", tuple(IDOLS), "idol", random=True)
+RANDOM_IDOL = OneOf("Random Idol", tuple(idol.id for idol in PRINTED_IDOLS), "idol", random=True)
 
 WEAPON_TABLE = ("sword", "battleaxe", "maul", "dagger", "orcbow", "crooked_staff")
 ARMOR_TABLE: tuple[str | OneOf, ...] = (

@@ -29,6 +29,9 @@ class Foe(Struct, frozen=True, omit_defaults=True, kw_only=True):
     speed: Annotated[int, "Feet in one move in a fight."]
     rabble: Annotated[bool, "Whether it can be fought in a group at any level."]
     ally: Annotated[bool, "Whether it is on the orc's side: never cleaved, and no kill to count."]
+    spells: Annotated[tuple[str, ...] | None, "Ids from the `spells` table. It casts each once in a fight."] = None
+    leader: Annotated[bool | None, "Whether the others test their morale when it falls."] = None
+    fled: Annotated[bool | None, "Whether it has run from a fight, and takes no part in one."] = None
     source: Annotated[Source, "`house` if it starts from a house foe. A `custom` one inherits nothing from its `id`."]
     description: Description = None
     notes: Annotated[str | None, "Your own notes, untouched."] = None

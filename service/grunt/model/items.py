@@ -8,6 +8,7 @@ from msgspec import Struct
 from service.core.names import did_you_mean, fold
 from service.core.reference import Source
 from service.core.refusal import Refusal
+from service.grunt.model.powers import GearEffect
 
 CLOSE = 5  # feet
 NEARBY = 60
@@ -19,6 +20,9 @@ ItemId = Annotated[str, "Its id. Where two share one, it means the first."]
 DisplayName = Annotated[str, "Its display name."]
 Origin = Annotated[Source, "`grunt` if the game prints it, `house` if we wrote it, `custom` if you did."]
 Description = Annotated[str | None, "What it is or does, in words."]
+Effects = Annotated[
+    tuple[GearEffect, ...] | None, "What it does in an encounter. Absent, it is as the `gear_effects` table says."
+]
 
 
 class Weapon(Struct, frozen=True, omit_defaults=True):
@@ -58,7 +62,7 @@ class Armor(Struct, frozen=True, omit_defaults=True):
 
 
 class Tool(Struct, frozen=True, omit_defaults=True):
-    """A tool. It has no numbers: the GM judges what it does."""
+    """A tool."""
 
     id: ItemId
     name: DisplayName
@@ -67,6 +71,7 @@ class Tool(Struct, frozen=True, omit_defaults=True):
     kind: Annotated[
         Literal["tool"] | None, "Set on homebrew that `/gear` lists as dropped, so that it can be taken."
     ] = None
+    effects: Effects = None
 
 
 class Idol(Struct, frozen=True, omit_defaults=True):
@@ -80,6 +85,7 @@ class Idol(Struct, frozen=True, omit_defaults=True):
     kind: Annotated[
         Literal["idol"] | None, "Set on homebrew that `/gear` lists as dropped, so that it can be taken."
     ] = None
+    effects: Effects = None
 
 
 UNARMED = Weapon(

@@ -7,8 +7,9 @@ from msgspec import Struct, structs
 
 from service.core.refusal import Refusal
 from service.grunt.model.items import Description, DisplayName, ItemId, Origin
+from service.grunt.model.powers import Ability as Ability
+from service.grunt.model.powers import Kind
 
-Ability = Literal["strong", "sharp", "ego"]
 Task = Literal["lift", "bend", "break", "sneak", "skill", "talk", "magic"]
 Per = Literal["weapon", "tool", "idol", "level"]
 When = Literal["melee", "ranged"]
@@ -32,11 +33,6 @@ EffectKind = Literal[
     "idol_bonus",
     "less_weird",
 ]
-
-
-class Kind(Struct, frozen=True):
-    description: str
-    takes: tuple[str, ...] = ()
 
 
 KINDS: dict[EffectKind, Kind] = {

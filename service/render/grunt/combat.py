@@ -1,4 +1,4 @@
-"""Blows and fights, told as a GM would tell them."""
+"""Blows, told as a GM would tell them."""
 
 from collections.abc import Sequence
 
@@ -8,11 +8,10 @@ from service.grunt.actions.group import GroupAttackResult
 from service.grunt.actions.harm import Harm
 from service.grunt.actions.scene import Fellow
 from service.grunt.actions.swing import Hit, SwingResult
-from service.grunt.encounter.fight import Turn, Winner
 from service.grunt.model.foes import Foe
 from service.grunt.model.orc import Orc
 from service.render.grunt.summaries import armor_name
-from service.render.words import counted, listed, opening, the
+from service.render.words import opening, the
 
 _NAMED = 3  # more victims than this are counted instead
 
@@ -60,39 +59,6 @@ def defend(result: DefendResult, lead: str = "") -> str:
 
 def damage(result: Harm) -> str:
     return f"{opening(result.orc.called)} is hit for {_suffered(result, result.orc)}"
-
-
-def turn(turn: Turn) -> str:
-    if turn.blow is None:
-        name, enemy = opening(turn.name), turn.enemy.called
-        return f"{name} runs {turn.moved} ft toward {enemy}." if turn.moved else f"{name} waits, with nobody in reach."
-    lead = f"moves {turn.moved} ft and " if turn.moved else ""
-    if isinstance(turn.blow, AttackResult):
-        return attack(turn.blow, lead)
-    if isinstance(turn.blow, GroupAttackResult):
-        return group_attack(turn.blow, lead)
-    return defend(turn.blow, lead)
-
-
-def fight(winner: Winner, rounds: int, orcs: Sequence[Orc], foes: Sequence[Foe]) -> str:
-    dead = sum(foe.dead for foe in foes)
-    if winner != "undecided":
-        verdict = f"The {winner} win in"
-    else:
-        verdict = "Both sides fall in" if dead == len(foes) else "The fight is undecided after"
-    toll = f"{dead} of {counted(len(foes), 'foe')} dead"
-    return f"{verdict} {counted(rounds, 'round')}, with {toll} and {_losses(orcs)} down."
-
-
-def _losses(orcs: Sequence[Orc]) -> str:
-    """The fallen by name, when they are few and each name says who."""
-    labels = [orc.label for orc in orcs]
-    down = [orc.label for orc in orcs if orc.down]
-    if not down:
-        return "no orc"
-    if len(down) > _NAMED or any(labels.count(label) > 1 for label in down):
-        return f"{len(down)} of {len(orcs)} orcs"
-    return listed(down)
 
 
 def _weapon(result: SwingResult) -> str:

@@ -6,7 +6,7 @@ from service.grunt.actions.group import GroupAttack
 from service.grunt.actions.idols import Rite
 from service.grunt.actions.odds import AttackOdds, DefendOdds, GroupAttackOdds, IdolOdds, SaveOdds
 from service.grunt.actions.saves import Save
-from service.grunt.encounter.fight_odds import FightOdds
+from service.grunt.encounter.trials import FightOdds
 from service.render.words import counted, opening, percent, the
 
 

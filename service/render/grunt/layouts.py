@@ -13,7 +13,7 @@ from service.grunt.actions.saves import MoraleResult, SaveResult
 from service.grunt.actions.swing import SwingResult
 from service.grunt.career.advancement import LevelUpResult, XpResult
 from service.grunt.career.gear import GearResult
-from service.grunt.encounter.fight_odds import FightOdds
+from service.grunt.encounter.trials import FightOdds
 from service.grunt.model.foes import Foe
 from service.grunt.model.orc import Orc
 from service.render.chances import chances, chart
@@ -36,7 +36,9 @@ def foes(heading: str, listed: Sequence[Foe]) -> Iterator[Block]:
 def _health(foe: Foe) -> str:
     if foe.hp is None:
         return ""
-    return ": dead" if foe.dead else f": {foe.hp} HP"
+    if foe.dead:
+        return ": dead"
+    return f": fled with {foe.hp} HP" if foe.fled else f": {foe.hp} HP"
 
 
 @sections.register

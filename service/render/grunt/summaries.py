@@ -12,7 +12,7 @@ from service.grunt.model.items import Armor, Item
 from service.grunt.model.orc import Orc
 from service.grunt.model.rules import Rules
 from service.grunt.model.talents import Talent
-from service.render.words import counted, listed, opening, tallied, the
+from service.render.words import counted, listed, opening, sentence, tallied, the
 
 _NAMED = 6  # more orcs than this are counted instead
 _WEIRDNESS = ("", " It gets weird.", " It gets very weird.", " It gets very weird indeed.")
@@ -120,5 +120,5 @@ def idol(result: IdolResult) -> str:
     weird = _WEIRDNESS[min(result.weirdness, len(_WEIRDNESS) - 1)]
     if not result.success:
         return f"{used}, and the dark gods do not answer.{weird}"
-    effect = (result.idol.effect or result.idol.description or "The GM says how").rstrip()
-    return f"{used}, and it works: {effect}{'' if effect.endswith(('.', '!', '?', '…')) else '.'}{weird}"
+    effect = result.idol.effect or result.idol.description or "The GM says how"
+    return f"{used}, and it works: {sentence(effect)}{weird}"

@@ -64,7 +64,7 @@ def test_the_printed_numbers_are_served():
 @pytest.mark.parametrize(
     ("table", "listed", "entries"),
     [
-        ("weapons", "weapons", [*WEAPONS, "unarmed"]),
+        ("weapons", "weapons", [*WEAPONS, "war_flail", "greataxe", "javelin", "crossbow", "unarmed"]),
         ("armor", "armor", list(ARMOR)),
         ("tools", "tools", TOOLS),
         ("idols", "idols", IDOLS),
@@ -79,6 +79,7 @@ def test_a_catalogue_holds_the_very_things_that_the_rules_use(table, listed, ent
 
 def test_house_content_and_only_house_content_says_so():
     house = {"sneak", "dark", "foes", "choices", "effects", "name_start", "name_middle", "name_end"}
+    house |= {"house_tools", "house_idols", "gear_effects", "gear_kinds", "conditions", "spells", "weird", "weirder"}
     for id, table in TABLES.items():
         source = "house" if id in house else "olog" if id in ("virtues", "modifiers") else "grunt"
         assert table["source"] == source

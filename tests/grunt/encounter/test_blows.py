@@ -10,49 +10,10 @@ def naturals(reply, side):
     return [faces(turn)["attack"][0] for turn in turns(reply, side)]
 
 
-def test_an_axe_cleaves_on_while_it_kills():
-    reply = fight([orc(damage="1d1", cleave=True)], [foe(hp=1, count=2), foe(hp=5), foe(hp=1)], max_rounds=1)
-    assert hp(reply["foes"]) == [0, 0, 4, 1]
-    assert told(reply)[0].endswith(
-        "The blow cleaves on into Dummy 2 for 1 damage, a killing blow. And on into Dummy 3 for 1 damage, leaving 4 HP."
-    )
-
-
-def test_a_cleave_takes_the_nearest_and_reaches_60_ft():
-    def after(runner, far):
-        foes = [foe(hp=1, speed=200), foe(hp=5, speed=0), foe(hp=5, speed=runner)]
-        return hp(fight([orc(damage="1d1", cleave=True)], foes, distance=far, surprised=True, max_rounds=1)["foes"])
-
-    assert after(runner=0, far=65) == [0, 4, 5]
-    assert after(runner=0, far=66) == [0, 5, 5]
-    assert after(runner=10, far=65) == [0, 5, 4]
-
-
 def test_knockback_moves_the_victim():
     log = told(fight([orc(talents=["knockback"])], [foe()], max_rounds=2))
     assert log[0].endswith("Dummy is thrown back 10 ft.")
     assert log[1].startswith("Dummy moves 10 ft and misses")
-
-
-def test_a_shot_into_a_crowd_strays_within_3_of_defense():
-    reply = fight([orc(damage=1, range=60)], [foe(defense=10, speed=0, count=2)], max_rounds=90)
-    totals = [natural + 1 for natural in naturals(reply, "orcs")]
-    hits, strays = sum(total >= 13 for total in totals), sum(10 <= total < 13 for total in totals)
-    assert hits > strays > 0
-    assert hp(reply["foes"]) == [99 - hits, 99 - strays]
-    assert all("vs 10 + 3 for the crowd)" in line for line in told(reply, "orcs"))
-
-
-def test_a_stray_can_drop_a_friend_who_then_loses_its_turn():
-    orcs = [orc("Snag", damage=50, range=60, sharp=0), orc(damage=0, weapons=[])]
-    for seed in range(99):
-        reply = fight(orcs, [foe(defense=18, hp=999)], seed=seed)
-        if reply["orcs"][1]["hp"] == 0:
-            break
-    log = turns(reply, "orcs")
-    [fell] = [number for number, turn in enumerate(log) if "strays into Grok for 50 damage: down" in turn["summary"]]
-    assert {turn["name"] for turn in log[fell:]} == {"Snag"}
-    assert reply["orcs"][0]["kills"] == 1  # as it came in
 
 
 def test_a_stray_tells_of_a_friends_armor():
@@ -116,11 +77,3 @@ def test_knockback_spares_the_victim_of_a_cleave():
     reply = fight([axeman], [foe(hp=1), foe("Second", hp=5)], max_rounds=1)
     assert hp(reply["foes"]) == [0, 4]
     assert told(reply, "foes")[0].startswith("Second misses Grok")
-
-
-def test_knockback_is_away_from_the_orc_whichever_way_it_faces():
-    """The runner passes Grok to stand 5 ft short of Snag. Grok comes back and throws it 10 ft, to 5 ft beyond Snag."""
-    orcs = [orc(talents=["knockback"]), orc("Snag", damage=0, range=200, talents=["clean_shot"])]
-    reply = fight(orcs, [foe(hp=8), foe("Runner")], max_rounds=3)
-    assert told(reply, "orcs")[-2].startswith("Grok moves 15 ft and hits Runner")
-    assert told(reply, "foes")[-1].startswith("Runner misses Snag")

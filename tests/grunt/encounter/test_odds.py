@@ -2,7 +2,7 @@
 
 import pytest
 
-from service.grunt.encounter.fight_odds import estimate
+from service.grunt.encounter.trials import estimate
 from tests.grunt.encounter.cast import UNTOUCHABLE, foe, killer, orc
 from tests.support.client import grunt
 
@@ -25,7 +25,7 @@ def test_a_duel_comes_out_as_probability_says(surprised, orcs_win):
 
 def test_each_orc_has_its_own_chance_of_going_down():
     orcs = [orc(hp=0), orc(defense=UNTOUCHABLE), orc()]
-    odds = grunt("fight/odds", orcs=orcs, foes=[killer(attack=20, count=2)], max_rounds=1, trials=20)
+    odds = grunt("fight/odds", orcs=orcs, foes=[killer(attack=20, range=60, count=9)], max_rounds=1, trials=20)
     assert (odds["down"], odds["chances"]["undecided"]["probability"]) == ([1, 0, 1], 1)
 
 

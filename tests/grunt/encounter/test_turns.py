@@ -36,7 +36,7 @@ def test_the_fallen_take_no_turns_and_no_blows():
 
 @pytest.mark.parametrize(
     ("distance", "first_turn"),
-    [(0, "hits"), (5, "hits"), (6, "moves 1 ft and hits"), (45, "moves 40 ft and hits"), (46, "runs 41 ft toward")],
+    [(0, "hits"), (5, "hits"), (6, "moves 5 ft and hits"), (45, "moves 40 ft and hits"), (46, "runs 45 ft toward")],
 )
 def test_a_turn_is_a_move_of_40_ft_and_a_blow_at_5(distance, first_turn):
     assert told(fight([orc()], [POST], distance=distance))[0].startswith(f"Grok {first_turn} Post")
@@ -79,7 +79,7 @@ def test_foes_move_at_their_own_speed_and_stop_at_their_own_range():
 
 
 def test_a_foe_that_cannot_move_waits():
-    assert told(fight([orc(range=99)], [POST], max_rounds=1), "foes") == ["Post waits, with nobody in reach."]
+    assert told(fight([orc(range=99)], [POST], max_rounds=1), "foes") == ["Post waits."]
 
 
 @pytest.mark.parametrize(("settings", "rounds"), [({}, 20), ({"max_rounds": 100}, 100)])

@@ -1,0 +1,170 @@
+"""The one step by which every fight advances, whether a player or the tactics chose the action."""
+
+from collections.abc import Callable, Sequence
+
+from service.core.refusal import Refusal
+from service.dice.damage import parse
+from service.dice.source import Dice
+from service.grunt.actions.saves import Save
+from service.grunt.encounter import blows, gear, movement, muster, tactics, wounds
+from service.grunt.encounter.document import Encounter
+from service.grunt.encounter.events import Note, Turn
+from service.grunt.encounter.field import Anyone, Field, ids
+from service.grunt.encounter.length import check_length, check_told
+from service.grunt.encounter.orders import Action, Deed, Fiat, GmDeed, Order
+from service.grunt.encounter.rounds import check_morale, next_to_act, pass_side
+from service.grunt.encounter.saving import load
+
+TO_THE_END = Action("auto", until="end")
+
+
+def act(encounter: Encounter, orders: Sequence[Order], dice: Dice) -> tuple[Field, list[Turn]]:
+    """The field after these orders, and what happened. The encounter is untouched, so a refusal undoes them all."""
+    field = load(encounter, dice)
+    check_length(field, orders)
+    turns: list[Turn] = []
+    field.turns = turns
+    for index, order in enumerate(orders):
+        try:
+            step(field, order)
+        except Refusal as refusal:
+            refusal.facts["action"] = index
+            raise
+    return field, turns
+
+
+def step(field: Field, order: Order) -> None:
+    if isinstance(order, Fiat):
+        _rule(field, order)
+    elif order.do == "auto":
+        _auto(field, order)
+    elif order.or_auto:
+        _or_auto(field, order)
+    else:
+        _perform(field, order)
+
+
+def _perform(field: Field, action: Action) -> None:
+    assert action.do != "auto"
+    if field.winner:
+        advice = "Raise max_rounds to play on" if field.orcs and field.foes else "Heal someone, or have others join"
+        raise Refusal("fight_is_over", f"The fight is over. {advice}.")
+    round = field.round
+    if action.actor:
+        actor = _actor(field, action)
+        _DEEDS[action.do](field, actor, action)
+        field.work += actor.kit.effort + len(field.taken) // 2
+    else:
+        field.events.append(Note("side_ends", field.side))
+        for figure in field.standing(field.side):
+            figure.acted = figure.ended = True
+    _settle(field, may_pass=not action.keep_turn)
+    if field.turns is not None:
+        _record(field, field.turns, round, action.do, action.actor, action.target or action.toward)
+
+
+def _actor(field: Field, action: Action) -> Anyone:
+    """Whoever has acted may still use up its move, for as long as its side's turn is open."""
+    actor = field.named(action.actor or "")
+    if actor.standing and actor.side == field.side and (not actor.acted or action.do in ("move", "end")):
+        return actor
+    waiting = [each for each in field.standing(field.side) if not each.acted]
+    advice = f"Still to act: {ids(waiting)}." if waiting else "All have acted: move one, or end the side."
+    if not actor.standing:
+        raise Refusal("not_standing", f"'{actor.id}' is {actor.status}. {advice}")
+    if actor.side != field.side:
+        raise Refusal("not_its_turn", f"It is the {field.side}' turn, and '{actor.id}' is not one of them. {advice}")
+    raise Refusal("already_acted", f"'{actor.id}' has spent its action this round. {advice}")
+
+
+def _settle(field: Field, may_pass: bool) -> None:
+    if field.fallen:
+        check_morale(field)
+    if may_pass and not next_to_act(field) and not field.winner:
+        pass_side(field)
+
+
+def _record(field: Field, turns: list[Turn], round: int, do: Deed | GmDeed, actor: str | None, to: str | None) -> None:
+    log = field.dice.log or []
+    turns.append(Turn(round, do, actor, to, field.events, log[field.told :]))
+    field.events, field.told = [], len(log)
+    check_told(field)
+
+
+def _auto(field: Field, action: Action) -> None:
+    """The tactics choose, and each choice is performed like anyone's. Once the fight is over it does nothing."""
+    if field.winner:
+        return
+    side = field.side
+    if action.until == "turn":
+        actor = _actor(field, action) if action.actor else next_to_act(field)
+        round = field.round
+        while actor and actor.standing and not actor.acted and (field.side, field.round) == (side, round):
+            if field.winner:
+                return
+            _perform(field, tactics.choose(field, actor))
+        if actor is None:
+            _perform(field, Action("end"))
+        return
+    while not field.winner and (action.until == "end" or field.side == side):
+        actor = next_to_act(field)
+        _perform(field, tactics.choose(field, actor) if actor else Action("end"))
+
+
+def _or_auto(field: Field, action: Action) -> None:
+    """An order given before the dice fell may find its target dead, its actor down or the fight won."""
+    try:
+        _perform(field, action)
+    except Refusal as refusal:
+        if refusal.reason in ("bad_target", "bad_square", "bad_group", "out_of_range"):
+            _auto(field, Action("auto", action.actor, until="turn"))
+        elif refusal.reason not in ("fight_is_over", "not_standing"):
+            raise
+
+
+def _save(field: Field, orc: Anyone, action: Action) -> None:
+    if orc.side != "orcs":
+        raise Refusal("bad_side", f"Only an orc makes saves. The GM judges what '{orc.id}' does: end its turn.")
+    assert action.ability is not None
+    save = Save(orc.sheet, action.ability, action.task, action.advantage, action.disadvantage, action.modifier)
+    orc.acted = True
+    if action.text:
+        field.events.append(Note("tries", orc.name, action.text))
+    field.events.append(save.roll(field.dice))
+
+
+def _end(field: Field, actor: Anyone, action: Action) -> None:
+    field.events.append(Note("waits", actor.name))
+    actor.acted = actor.ended = True
+
+
+_DEEDS: dict[Deed, Callable[[Field, Anyone, Action], None]] = {
+    "move": movement.move,
+    "attack": blows.attack,
+    "group_attack": blows.group_attack,
+    "idol": gear.use_idol,
+    "tool": gear.use_tool,
+    "spell": gear.cast,
+    "terror": gear.terrify,
+    "save": _save,
+    "end": _end,
+}
+
+
+def _rule(field: Field, fiat: Fiat) -> None:
+    """The GM's word. It leaves open a turn that `keep_turn` holds open."""
+    round, held_open = field.round, not field.winner and not next_to_act(field)
+    targets = [field.named(id) for id in dict.fromkeys(fiat.targets)]
+    if fiat.do == "join":
+        muster.join(field, fiat.orcs, fiat.foes)
+    elif fiat.do == "leave":
+        for target in targets:
+            field.events.append(Note("leaves", target.name))
+            wounds.leave(field, target)
+    else:
+        amount = parse(fiat.amount).roll(field.dice, "heal" if fiat.do == "heal" else "damage")
+        for target in targets:
+            (wounds.heal if fiat.do == "heal" else wounds.wound)(field, target, amount)
+    _settle(field, may_pass=not held_open)
+    if field.turns is not None:
+        _record(field, field.turns, round, fiat.do, None, None)

@@ -1,0 +1,112 @@
+"""The odds of a whole fight, by playing it many times."""
+
+from collections import Counter
+from collections.abc import Sequence
+from copy import copy
+from math import sqrt
+from typing import Annotated, get_args
+
+from msgspec import Struct
+
+from service.dice.source import Dice
+from service.grunt.encounter.document import Encounter, Winner
+from service.grunt.encounter.saving import called, load, own_sheet
+from service.grunt.encounter.step import TO_THE_END, step
+from service.grunt.model.orc import Orc
+
+# Work is counted, and never time, so that a seed gives the same trials anywhere. A unit is about a microsecond.
+BUDGET = 1_600_000
+
+_ENTRY = 20  # an item, talent or effect of the request, which had to be checked before the first trial
+_Z = 1.959964  # 95% of a normal distribution lies within this many deviations
+
+
+class Estimate(Struct, frozen=True):
+    """A chance measured over the trials, with its 95% Wilson interval."""
+
+    probability: Annotated[float, "The share of trials."]
+    low: Annotated[float, "The bottom of the interval."]
+    high: Annotated[float, "The top of the interval."]
+
+
+class FightChances(Struct, frozen=True):
+    """How the trials ended."""
+
+    orcs: Annotated[Estimate, "That the orcs win."]
+    foes: Annotated[Estimate, "That the foes win."]
+    undecided: Annotated[Estimate, "That the rounds run out, or both sides fall."]
+
+
+class FightOdds(Struct, frozen=True):
+    """The odds of a fight."""
+
+    trials: Annotated[int, "The fights played: fewer than asked for if the work budget ran out."]
+    chances: Annotated[FightChances, "Who wins."]
+    down: Annotated[tuple[float, ...], "Each orc's chance of ending at 0 HP, in order."]
+    mean_rounds: Annotated[float, "How long the fight lasts on average."]
+
+
+class Ending(Struct, frozen=True):
+    """How one trial ended."""
+
+    winner: Winner
+    orcs: list[Orc]
+    rounds: int
+    work: int
+
+
+class Trials:
+    """An encounter that can be played out any number of times, with whatever the dice give next."""
+
+    def __init__(self, encounter: Encounter, dice: Dice) -> None:
+        self._opening = load(encounter, dice)
+
+    def play(self, orcs: Sequence[Orc] = ()) -> Ending:
+        """`orcs` stand in for the encounter's own, in order: the same orcs, as an earlier fight left them."""
+        field, stand_ins = self._opening.again(), iter(orcs)
+        for figure in map(copy, self._opening.everyone.values()):
+            if orcs and figure.side == "orcs":
+                orc = next(stand_ins)
+                if orc.armor is not figure.sheet.armor:
+                    field.refit(figure, orc)
+                figure.sheet = called(orc, figure.name)
+            field.add(figure)
+        step(field, TO_THE_END)
+        assert field.winner is not None
+        survivors = [own_sheet(each) for each in field.everyone.values() if each.side == "orcs"]
+        rounds = max(0, min(field.round, field.max_rounds) - self._opening.round + 1)
+        return Ending(field.winner, survivors, rounds, field.work + 8 + len(field.everyone))
+
+
+def play_trials(encounter: Encounter, dice: Dice, trials: int) -> FightOdds:
+    """Play it out `trials` times, or until one more could overdraw the budget: once at least, and never in part."""
+    fight, orcs = Trials(encounter, dice), [each.orc for each in encounter.fighters if each.orc]
+    winners: Counter[Winner] = Counter()
+    downs = [0] * len(orcs)
+    left = BUDGET - _ENTRY * sum(map(_entries, orcs))
+    played = rounds = longest = 0
+    while played < trials and (not played or left > longest):
+        ending = fight.play()
+        left, longest = left - ending.work, max(longest, ending.work)
+        played += 1
+        rounds += ending.rounds
+        winners[ending.winner] += 1
+        for index, orc in enumerate(ending.orcs):
+            downs[index] += orc.down
+    chances = FightChances(*(estimate(winners[side], played) for side in get_args(Winner)))
+    return FightOdds(played, chances, tuple(count / played for count in downs), rounds / played)
+
+
+def estimate(count: int, trials: int) -> Estimate:
+    """Wilson's interval, which stays honest at 0 and at every trial."""
+    middle = (count + _Z**2 / 2) / (trials + _Z**2)
+    reach = _Z * sqrt(count * (trials - count) / trials + _Z**2 / 4) / (trials + _Z**2)
+    share = count / trials
+    return Estimate(
+        share, min(share, max(0.0, round(middle - reach, 6))), max(share, min(1.0, round(middle + reach, 6)))
+    )
+
+
+def _entries(orc: Orc) -> int:
+    effects = sum(len(talent.effects) for talent in orc.talents)
+    return len(orc.weapons) + len(orc.tools) + len(orc.idols) + len(orc.talents) + effects

@@ -1,0 +1,117 @@
+"""An encounter's turns and options, in words."""
+
+from service.grunt.actions.attack import AttackResult
+from service.grunt.actions.defend import DefendResult
+from service.grunt.actions.group import GroupAttackResult
+from service.grunt.actions.harm import Harm
+from service.grunt.actions.saves import MoraleResult, SaveResult
+from service.grunt.encounter.events import Event, Note, Turn, What
+from service.grunt.encounter.options import Choice
+from service.render.grunt import combat, summaries
+from service.render.words import counted, opening, sentence, the
+
+_NOTES: dict[What, str] = {
+    "moves": "{Who} moves {number} ft{toward}.",
+    "runs": "{Who} runs {number} ft{toward}.",
+    "waits": "{Who} waits.",
+    "side_ends": "The {who} end their turn.",
+    "uses": "{Who} {lead}uses {the_thing}{on}.",
+    "casts": "{Who} {lead}casts {thing}{on}.",
+    "calls": "{Who} {lead}calls on {the_thing}, and it works.",
+    "calls_in_vain": "{Who} {lead}calls on {the_thing}, and the dark gods do not answer.",
+    "tries": "{Who} tries: {words}",
+    "judged": "The GM says what comes of it.",
+    "described": "{words} The GM says what comes of it.",
+    "weird": "It gets weird. {thing}",
+    "weirder": "It gets very weird. {thing}",
+    "nobody": "Nobody is affected.",
+    "resists": "{Who} resists, with {number} on a {thing} save under {left}.",
+    "wounded": "{Who} takes {number} damage, leaving {left} HP.",
+    "killed": "{Who} takes {number} damage and dies.",
+    "first_kill": "First kill: {who} has earned level 1.",
+    "warded": "Skin like steel took {number} off the damage to {who}.",
+    "healed": "{Who} regains {number} HP, and has {left}.",
+    "raised": "{Who} gets back up with {left} HP.",
+    "afflicted": "{Who} is {thing} for {rounds}.",
+    "pushed": "{Who} is thrown back {number} ft.",
+    "trap": "It lies in wait at {thing}.",
+    "fire": "The ground at {thing} burns for {rounds}.",
+    "springs": "{Who} is caught by {the_thing}!",
+    "burns": "{Who} is in the flames.",
+    "leader_out": "With {who} gone, the foes waver.",
+    "half_out": "With over half of them gone, the foes waver.",
+    "joins": "{Who} joins the fight.",
+    "leaves": "{Who} leaves the fight.",
+}
+_AFTER_A_MOVE = ("uses", "casts", "calls", "calls_in_vain")
+
+
+def turn(turn: Turn) -> str:
+    """A move and what it led to make one sentence: "Grok moves 20 ft and hits…"."""
+    first, *rest = turn.events
+    if isinstance(first, Note) and first.what == "moves" and rest and _takes_a_lead(rest[0]):
+        return " ".join([_told(rest[0], f"moves {first.number} ft and "), *map(_told, rest[1:])])
+    return " ".join(map(_told, turn.events))
+
+
+def label(choice: Choice) -> str:
+    action, whom, what = choice.action, choice.whom, choice.what
+    weapon = f"with {the(what)}" if what else "bare-handed"
+    on = f" on {whom}" if whom else ""
+    match action.do:
+        case "attack":
+            return f"Attack {whom} {weapon}" if action.weapon else f"Attack {whom}"
+        case "group_attack":
+            return f"Attack the group of {choice.number} around {whom} {weapon}"
+        case "move":
+            return f"{what} {choice.number} ft toward {whom}"
+        case "tool":
+            return f"Set {the(what)} in the path of {whom}" if action.to else f"Use {the(what)}{on}"
+        case "idol":
+            return f"Call on {the(what)}{f', for {whom}' if choice.helps and whom else on}, with {_dice(action.count)}"
+        case "spell":
+            return f"Cast {what}{on}"
+        case "terror":
+            return f"Terrify {whom}"
+        case "auto":
+            return "Let the tactics play this side" if action.until == "side" else "Let the tactics finish the fight"
+    return "Wait" if action.actor else "End this side's turn"
+
+
+def _dice(count: int | None) -> str:
+    return counted(count or 1, "die", "dice")
+
+
+def _takes_a_lead(event: Event) -> bool:
+    if isinstance(event, Note):
+        return event.what in _AFTER_A_MOVE
+    return isinstance(event, AttackResult | GroupAttackResult | DefendResult)
+
+
+def _told(event: Event, lead: str = "") -> str:
+    match event:
+        case AttackResult():
+            return combat.attack(event, lead)
+        case GroupAttackResult():
+            return combat.group_attack(event, lead)
+        case DefendResult():
+            return combat.defend(event, lead)
+        case Harm():
+            return combat.damage(event)
+        case MoraleResult():
+            return summaries.morale(event)
+        case SaveResult():
+            return summaries.save(event)
+    return _NOTES[event.what].format(
+        Who=opening(event.who),
+        who=event.who,
+        lead=lead,
+        thing=event.thing,
+        the_thing=the(event.thing),
+        words=sentence(event.thing),
+        toward=f" toward {event.whom}" if event.whom else "",
+        on=f" on {event.whom}" if event.whom else "",
+        number=event.number,
+        rounds=counted(event.number, "round"),
+        left=event.left,
+    )
