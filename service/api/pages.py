@@ -41,6 +41,7 @@ def blueprint(prefix: str) -> Blueprint:
         return html.replace("{{static}}", prefix + static).replace("{{prefix}}", prefix).encode()
 
     playground, api_docs = page("index.html"), page("docs.html")
+    files["embed.js"] = files["embed.js"].replace(b"{{digest}}", our_digest.encode())
 
     @pages.get("/")
     def front_door() -> Response:

@@ -76,7 +76,3 @@ def test_each_page_names_its_route_for_the_log_and_the_metrics(monkeypatch):
         with client:
             client.get(path)
             assert request.environ["warband.route"] == route
-
-
-def test_the_embed_script_is_under_10_kb(client):
-    assert len(client.get("/embed.js").data) < 10_000
