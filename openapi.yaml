@@ -40,6 +40,8 @@ tags:
   description: Play a whole fight, once with a log or many times for the odds.
 - name: Ask the odds
   description: Get the exact chances of a roll, for the same body that makes it.
+- name: Map a towngeon
+  description: Draw a Towngeon's map, as a picture or as a scene for a VTT.
 - name: Draw portraits
   description: Draw an orc as a portrait or a token, and a foe as a token.
 - name: Look things up
@@ -2641,6 +2643,298 @@ paths:
           $ref: '#/components/responses/Refused'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
+        '422':
+          $ref: '#/components/responses/Invalid'
+  /v1/grunt/towngeon/map.svg:
+    get:
+      operationId: gruntTowngeonMapSvg
+      tags:
+      - Map a towngeon
+      summary: Draw a Towngeon as SVG
+      description: The map of the Towngeon that has the same `seed` and `kind`. It has no margin, so a VTT's grid lines up
+        with it.
+      parameters:
+      - name: kind
+        in: query
+        description: 'What sort of place it is. Default: rolled from the seed.'
+        schema:
+          type: string
+          enum:
+          - village
+          - settlement
+          - castle
+          - wizard_tower
+        example: village
+      - name: view
+        in: query
+        description: '`player` has no key numbers, ways in, traps or secrets. Default: `gm`.'
+        schema:
+          type: string
+          enum:
+          - gm
+          - player
+      - name: square
+        in: query
+        description: 'The side of a 5 ft square, in pixels. Default: 24.'
+        schema:
+          type: integer
+          minimum: 10
+          maximum: 300
+      - name: seed
+        in: query
+        description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
+        schema:
+          type: string
+          maxLength: 64
+          minLength: 1
+          pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        example: grok
+      - name: xp_curve
+        in: query
+        description: '`flat`: each level after the first costs 1000 XP. `rising`: the step from L to L + 1 costs 1000 × L.
+          Default: `flat`.'
+        schema:
+          type: string
+          enum:
+          - flat
+          - rising
+      - name: war_path_limit
+        in: query
+        description: 'One War Path roll `per_level`, or only `once` in a career. Default: `per_level`.'
+        schema:
+          type: string
+          enum:
+          - per_level
+          - once
+      - name: natural_20_hits
+        in: query
+        description: If true, a natural 20 is always a clean hit, for foes too.
+        schema:
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+      - name: group_hd
+        in: query
+        description: 'Whether a group adds its `mean` or its `total` HD to its mean Defense. Default: `mean`.'
+        schema:
+          type: string
+          enum:
+          - mean
+          - total
+      - name: _
+        in: query
+        description: A cache-buster; ignored.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The picture.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+                format: binary
+        '304':
+          description: The `If-None-Match` tag is still good.
+        '409':
+          $ref: '#/components/responses/Refused'
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
+        '422':
+          $ref: '#/components/responses/Invalid'
+  /v1/grunt/towngeon/map.png:
+    get:
+      operationId: gruntTowngeonMapPng
+      tags:
+      - Map a towngeon
+      summary: Draw a Towngeon as PNG
+      description: The same picture as `/towngeon/map.svg`, for VTTs and chat apps that take no SVG.
+      parameters:
+      - name: kind
+        in: query
+        description: 'What sort of place it is. Default: rolled from the seed.'
+        schema:
+          type: string
+          enum:
+          - village
+          - settlement
+          - castle
+          - wizard_tower
+        example: castle
+      - name: view
+        in: query
+        description: '`player` has no key numbers, ways in, traps or secrets. Default: `gm`.'
+        schema:
+          type: string
+          enum:
+          - gm
+          - player
+        example: player
+      - name: square
+        in: query
+        description: 'The side of a 5 ft square, in pixels. Default: 70.'
+        schema:
+          type: integer
+          minimum: 10
+          maximum: 70
+        example: 20
+      - name: seed
+        in: query
+        description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
+        schema:
+          type: string
+          maxLength: 64
+          minLength: 1
+          pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        example: grok
+      - name: xp_curve
+        in: query
+        description: '`flat`: each level after the first costs 1000 XP. `rising`: the step from L to L + 1 costs 1000 × L.
+          Default: `flat`.'
+        schema:
+          type: string
+          enum:
+          - flat
+          - rising
+      - name: war_path_limit
+        in: query
+        description: 'One War Path roll `per_level`, or only `once` in a career. Default: `per_level`.'
+        schema:
+          type: string
+          enum:
+          - per_level
+          - once
+      - name: natural_20_hits
+        in: query
+        description: If true, a natural 20 is always a clean hit, for foes too.
+        schema:
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+      - name: group_hd
+        in: query
+        description: 'Whether a group adds its `mean` or its `total` HD to its mean Defense. Default: `mean`.'
+        schema:
+          type: string
+          enum:
+          - mean
+          - total
+      - name: _
+        in: query
+        description: A cache-buster; ignored.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The picture.
+          content:
+            image/png:
+              schema:
+                type: string
+                format: binary
+        '304':
+          description: The `If-None-Match` tag is still good.
+        '409':
+          $ref: '#/components/responses/Refused'
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
+        '422':
+          $ref: '#/components/responses/Invalid'
+  /v1/grunt/towngeon/map.dd2vtt:
+    get:
+      operationId: gruntTowngeonMapVtt
+      tags:
+      - Map a towngeon
+      summary: Export a Towngeon to a VTT
+      description: The players' map as a Universal VTT file, with its walls, doors and lights.
+      parameters:
+      - name: kind
+        in: query
+        description: 'What sort of place it is. Default: rolled from the seed.'
+        schema:
+          type: string
+          enum:
+          - village
+          - settlement
+          - castle
+          - wizard_tower
+        example: settlement
+      - name: square
+        in: query
+        description: 'The side of a 5 ft square, in pixels. Default: 70.'
+        schema:
+          type: integer
+          minimum: 10
+          maximum: 70
+        example: 20
+      - name: seed
+        in: query
+        description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
+        schema:
+          type: string
+          maxLength: 64
+          minLength: 1
+          pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        example: grok
+      - name: xp_curve
+        in: query
+        description: '`flat`: each level after the first costs 1000 XP. `rising`: the step from L to L + 1 costs 1000 × L.
+          Default: `flat`.'
+        schema:
+          type: string
+          enum:
+          - flat
+          - rising
+      - name: war_path_limit
+        in: query
+        description: 'One War Path roll `per_level`, or only `once` in a career. Default: `per_level`.'
+        schema:
+          type: string
+          enum:
+          - per_level
+          - once
+      - name: natural_20_hits
+        in: query
+        description: If true, a natural 20 is always a clean hit, for foes too.
+        schema:
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+      - name: group_hd
+        in: query
+        description: 'Whether a group adds its `mean` or its `total` HD to its mean Defense. Default: `mean`.'
+        schema:
+          type: string
+          enum:
+          - mean
+          - total
+      - name: _
+        in: query
+        description: A cache-buster; ignored.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The scene, in Universal VTT format 0.3.
+          content:
+            application/json:
+              schema:
+                type: object
+        '304':
+          description: The `If-None-Match` tag is still good.
+        '409':
+          $ref: '#/components/responses/Refused'
         '414':
           $ref: '#/components/responses/UrlTooLong'
         '422':

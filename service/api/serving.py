@@ -70,7 +70,7 @@ def _serve(endpoint: Endpoint, request: flask.Request, path_values: dict[str, st
     cacheable = endpoint.cacheable and not posted
     if isinstance(answer, File):
         cacheable = cacheable and bool(seed or not dice.rolled)
-        return respond(answer.body, answer.media_type, cacheable=cacheable, headers=_FILE_POLICY)
+        return respond(answer.body, answer.media_type, cacheable=cacheable, headers={**_FILE_POLICY, **answer.headers})
     format = next(each for each in endpoint.formats if format_name in (None, each.name))
     cacheable = cacheable and bool(seed or not endpoint.rolls)
     body = format.write(_reply(endpoint, call, answer))

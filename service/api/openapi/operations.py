@@ -96,7 +96,7 @@ def _parameter(name: str, place: str, field: Input, example: Any, components: Co
 def _success(endpoint: Endpoint, components: Components) -> dict[str, Any]:
     content: dict[str, Any] = {}
     if issubclass(endpoint.gives, File):
-        content[endpoint.gives.media_type] = {"schema": {"type": "string", "format": "binary"}}
+        content[endpoint.gives.media_type] = {"schema": dict(endpoint.gives.schema)}
     for format in endpoint.formats:
         schema = reply_schema(endpoint, components) if format.name == "json" else {"type": "string"}
         content[format.media_type.partition(";")[0]] = {"schema": schema}

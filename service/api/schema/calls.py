@@ -49,6 +49,8 @@ class File(Struct, frozen=True):
     """Bytes to send as they are. A subclass names the media type, and its docstring describes it in the spec."""
 
     media_type: ClassVar[str]
+    schema: ClassVar[Mapping[str, Any]] = {"type": "string", "format": "binary"}
+    headers: ClassVar[Mapping[str, str]] = {}
     body: bytes
 
 

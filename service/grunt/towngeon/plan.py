@@ -135,6 +135,7 @@ class Approach(Struct, frozen=True):
     type: str
     side: Side
     place: str
+    at: Square  # where the GM's map marks it
     squares: tuple[Square, ...]  # all of that place's free squares, those nearest the way in first
 
 
@@ -156,7 +157,7 @@ class Setting(Struct, frozen=True):
 class Plan(Struct, frozen=True):
     seed: str
     kind: Kind
-    shape: str  # lane, green or crossroads; palisade; moat or crag; round, cut or square
+    shape: str  # lane, green or crossroads; palisade; moat or crag; round or cut
     size: tuple[int, int]
     setting: Setting
     places: tuple[Place, ...]  # in the order of their numbers

@@ -29,6 +29,7 @@ def targets(url, baseline, work):
         ("GET /v1/grunt/orc", [Request("/v1/grunt/orc")], 1, 1.55),
         ("GET /v1/grunt/portrait.svg", [Request("/v1/grunt/portrait.svg")], 1, 2.0),
         ("GET /v1/grunt/portrait.png, 256 px", [Request("/v1/grunt/portrait.png?size=256")], 1, 0.025),
+        ("GET /v1/grunt/towngeon/map.svg", [Request("/v1/grunt/towngeon/map.svg")], 1, 1 / 80),
         ("GET /v1/grunt/warband?count=100, orcs", [Request("/v1/grunt/warband?count=100")], 100, 16),
         *((f"POST /v1/grunt/{call}", work.posts(f"/v1/grunt/{call}", work.usual), 1, 0.8) for call in ACTIONS),
         ("POST /v1/grunt/attack, level 2", work.posts("/v1/grunt/attack", work.veterans), 1, 0.8),

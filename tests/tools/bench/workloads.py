@@ -12,6 +12,7 @@ SMALL_AND_USUAL_QUERIES = {
     "warband": ("count=1", "count=100"),
     "portrait": ("size=16", ""),
     "token": ("foe=guard&size=16", "foe=guard"),
+    "map": ("kind=village&square=10", ""),
 }
 
 

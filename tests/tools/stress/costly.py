@@ -1,6 +1,7 @@
 """The costliest valid requests that we know of, for every operation and format."""
 
 from service.grunt.model import limits
+from service.grunt.towngeon.plan import KINDS
 from tests.support.wire import get, post
 from tests.tools.costliest import SIEGE
 from tests.tools.stress.gauges import peak, timed
@@ -82,6 +83,9 @@ QUERIES = {
     "grunt/portrait.png": ["level=30&size=1024&shape=round&armor=heavy"],
     "grunt/token.svg": ["foe=soldier&size=1024"],
     "grunt/token.png": ["foe=soldier&size=1024"],
+    "grunt/towngeon/map.svg": [f"kind={kind}&square=300" for kind in KINDS],
+    "grunt/towngeon/map.png": [f"kind={kind}" for kind in KINDS],
+    "grunt/towngeon/map.dd2vtt": [f"kind={kind}" for kind in KINDS],
     "olog/orc": ["reroll=true"],
     "olog/warband": ["count=1000&reroll=true"],
     **{call: [""] for call in ("grunt/tables", "grunt/tables/{name}", "olog/tables", "rulings", "/healthz")},
@@ -101,7 +105,7 @@ def requests(server):
 
 
 def formats(call):
-    if call.endswith((".svg", ".png")) or call == "/healthz":
+    if call.endswith((".svg", ".png", ".dd2vtt")) or call == "/healthz":
         return [""]
     return ["", "format=text", "format=markdown", *(["format=csv"] if "warband" in call else [])]
 

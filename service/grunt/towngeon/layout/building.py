@@ -1,13 +1,15 @@
 """Finds room for a place beside the roads, and builds it there."""
 
+from itertools import pairwise
+
 from service.grunt.towngeon.layout.luck import NoRoom
 from service.grunt.towngeon.layout.places import COTTAGES, PLACES, PlaceType
 from service.grunt.towngeon.layout.site import Lot, Site
 from service.grunt.towngeon.layout.squares import Squares, fitting, grown, having, joined, moved, packed, within
-from service.grunt.towngeon.plan import SIDES, Area, Line, Side, step, turned
+from service.grunt.towngeon.plan import SIDES, Area, Line, Side, Square, step, turned
 
 ANYWHERE: Squares = -1
-_BY_WATER = ("mill", "wharf")
+_BY_WATER = {"mill": 0, "wharf": 2}  # how many squares each stands out over it
 
 
 def sized(type: PlaceType, front: Side) -> tuple[int, int]:
@@ -36,9 +38,9 @@ def add_some(site: Site, ids: list[str], count: int, zone: Squares = ANYWHERE, g
             add(site, id, zone, gap)
 
 
-def add_cottages(site: Site, count: int, zone: Squares = ANYWHERE) -> None:
+def add_cottages(site: Site, count: int, zone: Squares = ANYWHERE, gap: int = 1) -> None:
     for _ in range(count):
-        _by_road(site, None, site.luck.choice(COTTAGES), zone, 1, (3, 8))
+        _by_road(site, None, site.luck.choice(COTTAGES), zone, gap, (4, 9))
 
 
 def _by_road(
@@ -51,7 +53,7 @@ def _by_road(
         return None
     fronts = site.luck.shuffled(SIDES)
     facing = dict.fromkeys(fronts, site.ways | site.commons)
-    for reach, last in zip(reaches, (0, *reaches), strict=False):
+    for last, reach in pairwise((0, *reaches)):
         for front in fronts:
             for _ in range(reach - last):
                 facing[front] |= moved(facing[front], turned(front, 2))
@@ -71,11 +73,15 @@ def _by_water(site: Site, id: str, zone: Squares) -> Lot | None:
     for front in site.luck.shuffled(SIDES):
         back, size = turned(front, 2), sized(type, front)
         shape = Area.at((0, 0), *size)
-        behind, dry = shape.edge(back).moved(back, 1), shape.edge(front, 4).moved(front)
+        overhang = _BY_WATER[id]
+        behind, dry = shape.edge(back).moved(back), shape.edge(front, type.depth - overhang).moved(front)
+        wet = behind.moved(front, overhang)
         mooring = Area.about(behind.middle, min(behind.width, 3), min(behind.height, 3))
         corners = (
             fitting(room, *size)
-            & having(fitting(water & moved(water, front) & room, mooring.width, mooring.height), mooring[:2])
+            & having(fitting(water & room, mooring.width, mooring.height), mooring[:2])
+            & having(water, wet.middle)
+            & having(water, behind.moved(back, 2).middle)
             & having(fitting(room & ~water, dry.width, dry.height), dry[:2])
         )
         if corners:
@@ -97,14 +103,28 @@ def _settle(site: Site, id: str | None, type: PlaceType, area: Area, front: Side
     lot = site.claim(id, area, front, type)
     site.road("path", [inside, *path])
     if type.walls:
-        site.door(area, front, "gate" if id in ("barn", "stables", "warehouse") else "door")
+        site.door(area, front, type.door)
+    if type.annex and site.luck.below(4):
+        _annex(site, lot)
     if fence:
         site.lines.append(fence)
         site.block(fenced)
     return lot
 
 
-def corners_of(area: Area, first: Side) -> list[tuple[int, int]]:
+def _annex(site: Site, lot: Lot) -> None:
+    """Builds a little room on to one end of a side, so that not every building is a box."""
+    room = site.vacant & within(site.land.grown(-1)) & ~grown(site.floors & ~lot.floor | site.blocked | site.ways)
+    for turn in site.luck.shuffled((1, 2, 3)):
+        side = turned(lot.front, turn)
+        area = lot.area.edge(side, 3).moved(side, 3).edge(turned(side, site.luck.choice((1, -1))), 4)
+        if not within(area) & ~room:
+            site.claim(None, area, turned(side, 2), PlaceType(4, 3, lot.type.walls, lot.type.floor, lot.type.annex))
+            site.door(area, turned(side, 2))
+            return
+
+
+def corners_of(area: Area, first: Side) -> list[Square]:
     """Clockwise, from the one that ends a side."""
     return [area.edge(turned(first, turn)).edge(turned(first, turn + 1)).middle for turn in range(4)]
 

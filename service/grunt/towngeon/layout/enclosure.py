@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from service.grunt.towngeon.layout.building import corners_of, sized
 from service.grunt.towngeon.layout.land import edge_of
+from service.grunt.towngeon.layout.luck import Luck
 from service.grunt.towngeon.layout.places import PLACES
 from service.grunt.towngeon.layout.site import Site
 from service.grunt.towngeon.layout.squares import Squares, flooded, joined, one, packed, within
@@ -13,6 +14,7 @@ from service.grunt.towngeon.plan import SIDES, Area, Line, Side, Square, step, t
 class Ring(NamedTuple):
     box: Area
     bends: list[Square]
+    wall: Squares
     inside: Squares  # with the wall itself
     gatehouse: Area
     postern: Area
@@ -20,42 +22,55 @@ class Ring(NamedTuple):
     back: Side  # the postern's
 
 
-def enclose(site: Site, type: str, size: tuple[int, int], margin: int, cuts: tuple[int, ...]) -> Ring:
-    """Walls in a box with its corners cut, leaving most of the spare land before the gate and on the setting's side."""
+def enclose(site: Site, type: str, size: tuple[int, int], margin: int, corners: tuple[str, ...]) -> Ring:
+    """Walls in a box, with each corner of one of these shapes. The spare land is before the gate or in the setting."""
     luck, wild = site.luck, site.setting.side
-    front = luck.choice([side for side in SIDES if side != wild])
-    back = luck.choice([side for side in SIDES if side not in (wild, front)])
+    front = luck.choice([side for side in (*SIDES, "east", "west") if side != wild])
+    behind = turned(front, 2) if type == "curtain" else front  # a castle's keep stands there
+    back = luck.choice([side for side in SIDES if side not in (wild, front, behind)])
     box, limit = Area.about(site.land.middle, *size), site.land.grown(-margin)
-    for side in (turned(wild, 2), *([turned(front, 2)] if front != turned(wild, 2) else [])):
+    for side in (turned(front, 2), turned(wild, 2)):
         while limit.holds(step(box.edge(side).middle, side)):
             box = box.moved(side)
-    if front == turned(wild, 2):
-        box = Area.about(site.land.middle, *size)
     gates = {}
     for id, side in (("gatehouse", front), ("postern", back)):
         middle = step(box.edge(side).middle, turned(side, 1), luck.between(-2, 2))
         gates[side] = Area.about(middle, *sized(PLACES[id], side))
         site.claim(id, gates[side], side)
 
-    stretches: list[list[Square]] = []
+    # Clockwise from the gatehouse to the postern, and from there round again.
+    stretches: list[list[Square]] = [[]]
     bends: list[Square] = []
-    for turn, corner in enumerate(corners_of(box, front)):
-        side, onward = turned(front, turn), turned(front, turn + 1)
+    for turn in range(4):
+        side = turned(front, turn)
         if side in gates:
-            ends = [_on_wall(box, gates[side], side, along) for along in (turned(side, -1), onward)]
-            if stretches:
-                stretches[-1].append(ends[0])
-            stretches.append([ends[1]])
-        cut = luck.choice(cuts)
-        bend = [step(corner, onward, -cut), step(corner, side, -max(cut + luck.between(-2, 0), 4))] if cut else [corner]
+            stretches[-1].append(_on_wall(box, gates[side], side, turned(side, -1)))
+            stretches.append([_on_wall(box, gates[side], side, turned(side, 1))])
+        bulge = [] if side in gates or side == wild else [step(box.edge(side).middle, side, luck.between(1, 3))]
+        bend = [*(bulge if luck.one_in(2) else ()), *_corner(luck, box, side, luck.choice(corners))]
         stretches[-1] += bend
         bends += bend
-    stretches[-1].append(_on_wall(box, gates[front], front, turned(front, -1)))
+    last, *stretches = stretches
+    stretches[-1] += last
     site.lines += [Line(type, tuple(stretch)) for stretch in stretches]
     wall = packed(joined([*bends, bends[0]]))
     site.block(wall & ~site.floors)
-    inside = flooded(one(box.middle), within(box) & ~wall) | wall
-    return Ring(box, bends, inside, gates[front], gates[back], front, back)
+    inside = flooded(one(box.middle), within(site.land) & ~wall) | wall
+    return Ring(box, bends, wall, inside, gates[front], gates[back], front, back)
+
+
+def _corner(luck: Luck, box: Area, side: Side, shape: str) -> list[Square]:
+    """The bends at the end of a side. Each side keeps a straight stretch in its middle, for a gate."""
+    corner, onward = corners_of(box, side)[0], turned(side, 1)
+    lengths = (box.width, box.height) if side in ("north", "south") else (box.height, box.width)
+    before, after = (luck.between(6, length // 2 - 8) for length in lengths)
+    start, end = step(corner, onward, -before), step(corner, side, -after)
+    return {
+        "square": [corner],
+        "cut": [start, end],
+        "round": [start, step(step(corner, onward, -(before // 3)), side, -(after // 3)), end],
+        "notched": [start, step(start, side, -after), end],
+    }[shape]
 
 
 def _on_wall(box: Area, gate: Area, side: Side, along: Side) -> Square:
@@ -67,21 +82,23 @@ def _on_wall(box: Area, gate: Area, side: Side, along: Side) -> Square:
 def open_gates(site: Site, ring: Ring) -> tuple[Square, Square]:
     """Hangs the gates and lays the ways to them. Gives the squares just inside the gatehouse and the postern."""
     inner = []
-    for area, side, door, way in (
-        (ring.gatehouse, ring.front, "gate", "road"),
-        (ring.postern, ring.back, "door", "track"),
-    ):
+    gates = ((ring.gatehouse, ring.front, "gate", "road"), (ring.postern, ring.back, "door", "track"))
+    for area, side, door, way in gates:
         outside = site.door(area, side, door)
-        clear = step(outside, side, 5)
-        onward = site.luck.wander(clear, edge_of(site, side, 4, clear), 3) if site.land.holds(clear) else [clear]
+        clear = step(outside, side, 7)
+        onward = site.luck.wander(clear, edge_of(site, side, 3, clear), 2) if site.land.holds(clear) else [clear]
         site.road(way, joined([step(outside, side, -1), *onward]))
         inner.append(site.door(area, turned(side, 2), door))
-    site.approaches += [("road", ring.front, "gatehouse"), ("postern", ring.back, "postern")]
+    site.approach("road", ring.front, "gatehouse")
+    site.approach("postern", ring.back, "postern")
     return inner[0], inner[1]
 
 
 def scale(site: Site, ring: Ring, type: str) -> None:
-    """Adds a way over the wall, on a side with no gate, to the building nearest to it."""
+    """Adds a way over the wall, on a side with no gate, to the place nearest to it."""
     side = site.luck.choice([side for side in SIDES if side not in (ring.front, ring.back)])
+    foot = ring.box.edge(side).middle
+    while one(foot) & ring.inside:
+        foot = step(foot, side)
     within_walls = [id for id, lot in site.places.items() if not lot.floor & ~ring.inside]
-    site.approaches.append((type, side, site.nearest(ring.box.edge(side).middle, within_walls)))
+    site.approach(type, side, site.nearest(foot, within_walls), step(foot, side, 2))

@@ -1,10 +1,11 @@
 """Which places lead to which, found by walking the doors, paths and stairs."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from service.grunt.towngeon.layout.site import Lot, Site
 from service.grunt.towngeon.layout.squares import ROW, Squares, apart, listed, moved, nth, within
-from service.grunt.towngeon.plan import SIDES, Exit, Square
+from service.grunt.towngeon.plan import SIDES, Exit, Side, Square, turned
 
 
 class _Arrival(NamedTuple):
@@ -12,7 +13,7 @@ class _Arrival(NamedTuple):
     at: Square
 
 
-def nearest_first(free: list[Square], to: Square) -> tuple[Square, ...]:
+def nearest_first(free: Iterable[Square], to: Square) -> tuple[Square, ...]:
     return tuple(sorted(free, key=lambda square: apart(square, to)))
 
 
@@ -21,27 +22,34 @@ def free_squares(site: Site, lot: Lot) -> list[Square]:
 
 
 def find_exits(site: Site) -> dict[str, list[Exit]]:
-    """Each place's exits. A way is left out if a third place is nearer to both of its ends."""
+    """Each place's exits. A way is left out if a building or the commons is nearer to both of its ends."""
     places = site.places
     walls = _walls(site)
     arrivals = {id: _walk(site, lot, *walls) for id, lot in places.items()}
+    stops = [id for id, lot in places.items() if lot.type.walls or lot.floor & site.commons]
     exits: dict[str, list[Exit]] = {}
     for id, lot in places.items():
         free, exits[id] = free_squares(site, lot), []
         for to, (steps, _) in arrivals[id].items():
-            shared = (other for other in arrivals[id] if other in arrivals[to])
+            shared = (other for other in stops if other in arrivals[id] and other in arrivals[to])
             if any(max(arrivals[id][other].steps, arrivals[to][other].steps) < steps for other in shared):
                 continue
             at = arrivals[to][id].at
-            door = next((door for door in site.doors if lot.type.walls and door.touches(at)), None)
-            side = min(SIDES, key=lambda side: apart(lot.area.edge(side).middle, at))
-            exits[id].append(Exit(to, door.type if door else "path", side, nearest_first(free, at)))
+            exits[id].append(Exit(to, *_way_out(site, lot, at), nearest_first(free, at)))
     for lower, upper in site.stairs:
         for lot, other, by in ((lower, upper, "stairs_up"), (upper, lower, "stairs_down")):
             stairs = next(thing for thing in lot.things if thing.type == by)
             squares = nearest_first(free_squares(site, lot), stairs.area.middle)
             exits[lot.id or ""].append(Exit(other.id or "", by, stairs.back, squares))
     return exits
+
+
+def _way_out(site: Site, lot: Lot, at: Square) -> tuple[str, Side]:
+    """How a place is left from this square, and on which side."""
+    if not lot.type.walls:
+        return "path", min(SIDES, key=lambda side: apart(lot.area.edge(side).nearest(at), at))
+    door = next(door for door in site.doors if door.touches(at))
+    return door.type, door.side if door.area.holds(at) else turned(door.side, 2)
 
 
 def _walls(site: Site) -> tuple[Squares, Squares]:

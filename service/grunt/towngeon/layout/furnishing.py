@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from service.grunt.towngeon.layout.land import scatter
 from service.grunt.towngeon.layout.luck import NoRoom
+from service.grunt.towngeon.layout.places import counted
 from service.grunt.towngeon.layout.site import Lot, Site
 from service.grunt.towngeon.layout.squares import Squares, fitting, flooded, grown, moved, one, packed, spread, within
 from service.grunt.towngeon.layout.things import THINGS, ThingType
@@ -17,11 +18,12 @@ def furnish(site: Site) -> None:
     doorways = 0
     for door in site.doors:
         doorways |= within(door.area) | within(door.area.moved(door.side))
+    verges = spread(packed(square for line in site.lines if line.type in ("road", "track") for square in line.squares))
+    yards = ~grown(site.floors) & ~spread(site.ways)
     for lot in site.lots:
-        ways = site.ways if lot.type.walls else spread(site.ways)
-        _Furnisher(site, lot, doorways | ways).furnish()
-        for name in lot.type.outside.split():
-            scatter(site, name, 1, grown(lot.floor, THINGS[name].width + 1) & ~spread(site.ways) & ~doorways)
+        _Furnisher(site, lot, doorways | (site.ways if lot.type.walls else site.ways | verges)).furnish()
+        for name, count in counted(lot.type.outside).items():
+            scatter(site, name, count, grown(lot.floor, 3) & yards)
 
 
 class _Furnisher:
@@ -32,18 +34,25 @@ class _Furnisher:
         self.walkable = lot.floor
 
     def furnish(self) -> None:
-        names = self.lot.type.things.split()
-        firsts = list(dict.fromkeys(names))
-        for name in firsts:
-            names.remove(name)
-            if not self._stand(name) and self.lot.id:
+        counts = counted(self.lot.type.things)
+        for name in counts:
+            if not any(self._stand(name, tidy) for tidy in (True, False, False)) and self.lot.id:
                 raise NoRoom
-        for name in names:
-            self._stand(name)
+            if THINGS[name].spot == "rows":  # before smaller things take their places
+                self._repeat(name, counts[name] - 1)
+        for name, count in counts.items():
+            if THINGS[name].spot != "rows":
+                self._repeat(name, count - 1)
 
-    def _stand(self, name: str) -> bool:
+    def _repeat(self, name: str, count: int) -> None:
+        while count and self._stand(name, tidy=True):
+            count -= 1
+
+    def _stand(self, name: str, tidy: bool) -> bool:
+        """Puts a thing in its proper spot, or if it need not be tidy, anywhere."""
         type = THINGS[name]
-        for back, corners in self._spots(type):
+        anywhere = ((back, fitting(self.bare, *type.size(back))) for back in SIDES)
+        for back, corners in self._spots(type) if tidy else anywhere:
             if not corners:
                 continue
             area = Area.at(self.site.luck.square(corners), *type.size(back))
@@ -72,19 +81,22 @@ class _Furnisher:
             yield far, self.bare & packed((area.left + x, area.top + y) for x, y in _RING)
             return
         if spot == "rows":
-            yield from ((far, fitting(self.bare, *size) & one(row[:2])) for row in self._rows(type))
-        backs = self.site.luck.shuffled(SIDES)
-        if spot in ("loose", "rows"):
-            back = far if spot == "rows" or type.depth > 2 else backs[0]
+            corners = fitting(self.bare, *size)
+            yield from ((far, corners & one(row[:2])) for row in self._rows(type))
+            return
+        first = self.site.luck.below(4)
+        backs = SIDES[first:] + SIDES[:first]
+        if spot == "loose":
+            back = far if type.depth > 2 else backs[0]
             yield back, fitting(apart & ~grown(spread(floor) & ~floor), *type.size(back))
             yield back, fitting(apart, *type.size(back))
+            yield back, fitting(self.bare & ~spread(self.used), *type.size(back))
+            return
         for nook in self._nooks(spot, apart):
             for back in backs:
                 by_wall = floor & ~moved(floor, turned(back, 2), type.depth)
                 corners = fitting(self.bare & by_wall & (nook if spot == "wall" else floor), *type.size(back))
                 yield back, corners if spot == "wall" else corners & self._touching(nook, *type.size(back))
-        for back in backs:
-            yield back, fitting(self.bare, *type.size(back))
 
     def _nooks(self, spot: str, apart: Squares) -> list[Squares]:
         floor = self.lot.floor
@@ -104,7 +116,7 @@ class _Furnisher:
         """Ranks on both sides of an aisle, from the far end."""
         area, front = self.lot.area, self.lot.front
         first = 2 if self.lot.type.walls else 0
-        insets = (1,) if self.lot.type.walls else (0, 2) if type.width == 1 else (0,)
+        insets = (0, 2) if type.width == 1 else (1,)
         for start in range(first, self.lot.type.depth - type.depth + 1, type.depth + 1):
             rank = area.edge(self.far, type.depth).moved(front, start)
             for inset in insets:

@@ -1,5 +1,6 @@
 """Traps and secrets. They come last and move nothing, so the players' map cannot give them away."""
 
+from service.grunt.towngeon.layout.building import corners_of
 from service.grunt.towngeon.layout.site import Lot, Site
 from service.grunt.towngeon.layout.squares import Squares, grown, listed, moved, packed, within
 from service.grunt.towngeon.plan import SIDES, Area, Door, Hidden, Place
@@ -46,16 +47,17 @@ def hide_secrets(site: Site, prize: str, traps: list[Hidden]) -> list[Hidden]:
 def _hide_door(site: Site, ids: list[str], hidden: list[Hidden]) -> bool:
     """In the first of these places that has a blank wall with somewhere to stand on both sides of it."""
     places = site.places
-    beyond = site.vacant | sum(lot.floor for lot in places.values()) & ~site.blocked
+    beyond = (site.vacant | sum(lot.floor for lot in places.values())) & ~site.blocked
     for id in ids:
         lot = places[id]
         if not lot.type.walls or lot.floor != within(lot.area) or id in ("gatehouse", "postern"):
             continue
+        corners = packed(corners_of(lot.area, "north"))
         for side in site.luck.shuffled(SIDES):
             wall = lot.area.edge(side)
             if any(door.touches(square) for door in site.doors for square in listed(within(wall))):
                 continue
-            behind = moved(_open_floor(site, lot, hidden) & within(wall), side) & beyond
+            behind = moved(_open_floor(site, lot, hidden) & within(wall) & ~corners, side) & beyond
             if behind:
                 outside = site.luck.square(behind)
                 inside = Area.at(outside).moved(side, -1)

@@ -22,23 +22,27 @@ def shape_land(site: Site, depth: int, keep: Squares = 0) -> None:
     luck, type, side, land = site.luck, site.setting.type, site.setting.side, within(site.land)
     line = site.land.edge(side)
     ends = [step(line.edge(turned(side, turn)).middle, side, -depth - luck.between(-3, 3)) for turn in (1, -1)]
-    course = packed(luck.wander(ends[0], ends[1], 5)) & land
+    course = packed(map(site.land.nearest, luck.wander(ends[0], ends[1], 5)))
     if type == "river":
-        site.cover("water", rounded(course, 2) & land & ~keep)
+        river = rounded(course, 2)
+        site.cover("water", (river | rounded(river & keep, 3)) & land & ~keep)
     else:
         band = (flooded(within(line) & ~course, land & ~course) | course) & ~keep
         site.cover(_BANDS[type], band)
         if type == "coast":
             site.cover("sand", rounded(band, 3) & land & ~keep)
         if type == "marsh" and band:
-            site.cover("marsh", rounded(band, 2) & land & ~keep)
-            for _ in range(7):
-                site.cover("water", luck.blob(luck.square(band), luck.between(2, 3)) & spread(band) & land & ~keep)
+            site.cover("marsh", rounded(band, 3) & land & ~keep)
+            creek = luck.wander(step(ends[0], side, 4), step(ends[1], side, 4), 5)
+            pools = spread(packed(creek))
+            for _ in range(12):
+                pools |= luck.blob(luck.square(spread(band)), luck.between(1, 2))
+            site.cover("water", pools & land & ~keep)
     site.block(site.ground["water"] | site.ground["cliff"])
 
 
 def dig_pond(site: Site) -> None:
-    if spots := site.clear(5):
+    if spots := site.clear(4) & within(site.land.grown(-4)):
         pond = site.luck.blob(site.luck.square(spots), 2) & within(site.land)
         site.cover("water", pond)
         site.block(pond)
@@ -50,7 +54,7 @@ def sow(site: Site, count: int, zone: Squares = ANYWHERE) -> None:
     for _ in range(count):
         width, height = luck.shuffled((luck.between(3, 5), luck.between(5, 9)))
         wild = site.ground["woods"] | site.ground["marsh"] | site.ground.get("sand", 0)
-        if corners := fitting(site.clear(1) & zone & ~wild, width, height):
+        if corners := fitting(site.clear(1) & ~grown(site.ways, 2) & zone & ~wild, width, height):
             area = Area.at(luck.square(corners), width, height)
             site.cover(luck.choice(("wheat", "furrows", "cabbages")), within(area))
             site.vacant &= ~within(area)
@@ -79,6 +83,7 @@ def grow(site: Site, zone: Squares = ANYWHERE) -> None:
     luck, ground, land = site.luck, site.ground, within(site.land)
     away = ~grown(site.floors) & ~spread(site.ways) & ~ground.get("sand", 0)
     rim = land & ~within(site.land.grown(-4))
+    away &= ~ground.get("blight", 0)
     woods = ground["woods"]
     for _ in range(7 if woods else 4):
         if spots := site.clear(2) & rim & zone:
@@ -88,18 +93,19 @@ def grow(site: Site, zone: Squares = ANYWHERE) -> None:
         site.cover("meadow", luck.blob(luck.square(land), luck.between(3, 5)) & land)
     scatter(site, "oak", 22, woods & away)
     scatter(site, "tree", 70, woods & away)
-    scatter(site, "oak", 3, away)
+    scatter(site, "oak", 3, away & zone)
     scatter(site, "tree", 9, away)
     scatter(site, "bush", 14, grown(woods, 2) & away)
-    stony = rounded(ground["cliff"], 4) & away
+    stony = rounded(ground["cliff"], 4) & away & zone
     scatter(site, "crag", 5, stony)
     scatter(site, "boulder", 10, stony | ground.get("sand", 0) & ~spread(site.ways))
-    scatter(site, "boulder", 4, away)
-    scatter(site, "flowers", 14, away & ~ground["marsh"])
+    scatter(site, "boulder", 4, away & zone)
+    if site.setting.season != "winter":
+        scatter(site, "flowers", 14, away & ~ground["marsh"])
     scatter(site, "reeds", 30 if ground["marsh"] else 8, ground["marsh"] or spread(ground["water"]) & away)
     built = site.floors | site.ways | sum(within(thing.area) for thing in site.things if thing.type == "boat")
     deep = ground["water"] & ~spread(land & ~ground["water"]) & ~grown(built, 2)
     if site.setting.type == "coast":
         scatter(site, "boat", 1, deep, afloat=True)
-    else:
+    elif site.setting.season != "winter":
         scatter(site, "lilies", 6, deep, afloat=True)

@@ -1,6 +1,6 @@
 """The choices that a layout makes, all from one seeded stream."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import TypeVar
 
@@ -17,14 +17,19 @@ class NoRoom(Exception):
     """Something that the town needs does not fit, so it is laid out afresh."""
 
 
+def _numbers(dice: Dice, purpose: str) -> Iterator[int]:
+    """Each is three d64, which is fair enough for a choice among the squares of a map."""
+    while True:
+        faces = dice.draw(purpose, 96, 64)
+        yield from ((a * 64 + b) * 64 + c for a, b, c in zip(faces[::3], faces[1::3], faces[2::3], strict=True))
+
+
 class Luck:
     def __init__(self, dice: Dice, purpose: str) -> None:
-        self._dice, self._purpose = dice, purpose
+        self._numbers = _numbers(dice, purpose)
 
     def below(self, limit: int) -> int:
-        """From 0 up to a limit of at most 4,096."""
-        high, middle, low = self._dice.draw(self._purpose, 3, 64)
-        return ((high - 1) * 4096 + (middle - 1) * 64 + low - 1) % limit
+        return next(self._numbers) % limit
 
     def between(self, low: int, high: int) -> int:
         return low + self.below(high - low + 1)

@@ -20,7 +20,9 @@ from service.grunt.towngeon.layout.squares import (
     within,
 )
 from service.grunt.towngeon.layout.things import THINGS
-from service.grunt.towngeon.plan import SIDES, Area, Door, Line, Room, Setting, Side, Square, Thing, step
+from service.grunt.towngeon.plan import SIDES, Approach, Area, Door, Line, Room, Setting, Side, Square, Thing, step
+
+_LONGEST_BRIDGE = 9
 
 
 @dataclass
@@ -52,7 +54,7 @@ class Site:
         self.doors: list[Door] = []
         self.things: list[Thing] = []
         self.stairs: list[tuple[Lot, Lot]] = []  # the lower floor, and the upper
-        self.approaches: list[tuple[str, Side, str]] = []  # type, side and place
+        self.approaches: list[Approach] = []
 
     @property
     def places(self) -> dict[str, Lot]:
@@ -111,9 +113,11 @@ class Site:
         middle = packed(chain) & within(self.land)
         if middle & gap & ~self.floors:
             banks = spread(gap) & ~self.floors
-            for over, run in groupby(chain, lambda square: bool(one(square) & banks)):
+            for over, run in groupby(chain, lambda square: bool(one(square) & banks) or not self.land.holds(square)):
                 span = tuple(run)
                 if over and packed(span) & gap:
+                    if type == "road" and (packed(span) & gap).bit_count() > _LONGEST_BRIDGE:
+                        raise NoRoom
                     self.lines.append(Line("bridge" if type == "road" else "footbridge", span))
         self.ways |= middle
         self.blocked &= ~middle
@@ -148,6 +152,11 @@ class Site:
         """The vacant squares that are at least this far from anything."""
         land = within(self.land)
         return land & ~grown(land & ~self.vacant, margin)
+
+    def approach(self, type: str, side: Side, id: str, at: Square | None = None) -> None:
+        """Notes a way in, which is marked just outside its place unless it starts further off."""
+        at = at or step(self.places[id].area.edge(side).middle, side, 2)
+        self.approaches.append(Approach(type, side, id, self.land.grown(-1).nearest(at), ()))
 
     def nearest(self, square: Square, ids: Iterable[str]) -> str:
         places = self.places

@@ -61,6 +61,11 @@ def nth(squares: Squares, index: int) -> Square:
     return low % ROW, low // ROW
 
 
+def bounds(rectangle: Squares) -> Area:
+    """The area that `within` made these from."""
+    return Area(*nth(rectangle, 0), *nth(rectangle, rectangle.bit_count() - 1))
+
+
 def moved(squares: Squares, side: Side, count: int = 1) -> Squares:
     shift = _SHIFTS[side]
     for _ in range(count):
@@ -86,6 +91,11 @@ def grown(squares: Squares, by: int = 1) -> Squares:
 def rounded(squares: Squares, by: int) -> Squares:
     """With all that are within some distance, more or less as the crow flies."""
     return spread(grown(squares, by // 2), by - by // 2)
+
+
+def filled(squares: Squares) -> Squares:
+    """With the slivers between them."""
+    return _ALL & ~grown(_ALL & ~grown(squares))
 
 
 def fitting(squares: Squares, width: int, height: int) -> Squares:

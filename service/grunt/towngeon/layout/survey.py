@@ -2,6 +2,8 @@
 
 from contextlib import suppress
 
+from msgspec.structs import replace
+
 from service.dice.source import Dice
 from service.grunt.towngeon.layout.castle import castle
 from service.grunt.towngeon.layout.exits import find_exits, free_squares, nearest_first
@@ -12,7 +14,9 @@ from service.grunt.towngeon.layout.site import Site
 from service.grunt.towngeon.layout.squares import apart
 from service.grunt.towngeon.layout.tower import wizard_tower
 from service.grunt.towngeon.layout.village import village
-from service.grunt.towngeon.plan import KINDS, SIDES, Approach, Exit, Kind, Place, Plan, Setting, turned
+from service.grunt.towngeon.plan import KINDS, SIDES, Approach, Exit, Kind, Place, Plan, Setting, step, turned
+
+STREAM = "grunt/towngeon/map"
 
 # Each gives its site, its shape, and the places that may hold its prize.
 _BUILDERS = {"village": village, "settlement": settlement, "castle": castle, "wizard_tower": wizard_tower}
@@ -23,18 +27,22 @@ _SNEAKING = {"wharf": "water"} | dict.fromkeys(("field", "orchard", "pasture", "
 
 def lay_out(seed: str, kind: Kind | None = None) -> Plan:
     """The plan of a seed. A kind that is rolled gives the same plan as that kind named."""
-    dice = Dice("grunt/towngeon/map", seed, logged=False)
+    return roll_plan(Dice(STREAM, seed, logged=False), kind)
+
+
+def roll_plan(dice: Dice, kind: Kind | None) -> Plan:
+    """The same, from a call's own dice. They must be of `STREAM`."""
     kind = kind or Luck(dice, "kind").choice(KINDS)
     luck = Luck(dice, kind)
     setting = Setting(luck.choice(_SETTINGS), luck.choice(SIDES), luck.choice(_SEASONS))
     while True:
         with suppress(NoRoom):
-            return _survey(seed, kind, *_BUILDERS[kind](luck, setting))
+            return _survey(dice.seed, kind, *_BUILDERS[kind](luck, setting))
 
 
 def _survey(seed: str, kind: Kind, site: Site, shape: str, prizes: list[str]) -> Plan:
     lots, exits = site.places, find_exits(site)
-    routes = _routes(exits, site.approaches[0][2])
+    routes = _routes(exits, site.approaches[0].place)
     prizes = [id for id in prizes if len(routes.get(id, ())) >= 3]
     if len(routes) < len(lots) or not prizes:
         raise NoRoom
@@ -79,14 +87,14 @@ def _routes(exits: dict[str, list[Exit]], start: str) -> dict[str, tuple[str, ..
 
 def _approaches(site: Site, places: dict[str, Place]) -> tuple[Approach, ...]:
     """The site's own, and if that makes only two, one by water or through cover."""
-    ways = list(site.approaches)
-    quiet = [id for id in places if id in _SNEAKING and all(id != place for _, _, place in ways)]
-    if quiet and len(ways) < 3:
+    quiet = [id for id in places if id in _SNEAKING and all(id != way.place for way in site.approaches)]
+    if quiet and len(site.approaches) < 3:
         id = site.luck.choice(quiet)
         lot = site.places[id]
         outward = min(SIDES, key=lambda side: apart(site.land.edge(side).nearest(lot.area.middle), lot.area.middle))
-        ways.append((_SNEAKING[id], turned(lot.front, 2) if id == "wharf" else outward, id))
+        side = turned(lot.front, 2) if id == "wharf" else outward
+        site.approach(_SNEAKING[id], side, id, step(lot.area.edge(side).middle, side, 3))
     return tuple(
-        Approach(type, side, id, nearest_first(list(places[id].free), places[id].area.edge(side).middle))
-        for type, side, id in ways
+        replace(way, squares=nearest_first(places[way.place].free, places[way.place].area.edge(way.side).middle))
+        for way in site.approaches
     )
