@@ -14,9 +14,11 @@ info:
 
     A POST body is JSON whatever its `Content-Type` says, up to 1,048,576 bytes, and a blank one is `{}`. `null`
 
-    means absent, `3.0` is 3, and `0` and `1` serve as booleans. Ids are listed as enums; as a courtesy they also match in
+    means absent, `[]` is an empty object, `3.0` is 3, and `0` and `1` serve as booleans. Ids are listed as enums; as a
 
-    any letter case, with spaces, hyphens or underscores, and by display name. Unknown fields are refused.
+    courtesy they also match in any letter case, with spaces, hyphens or underscores, and by display name. Unknown fields
+
+    are refused.
 
 
     Replies hold no `null` and no empty object. Errors are RFC 9457 problems: a 422 breaks this schema, and a 409 fits
@@ -68,6 +70,7 @@ paths:
           maxLength: 64
           minLength: 1
           pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        allowEmptyValue: true
       - name: strong
         in: query
         description: Its Strong bonus at level 0.
@@ -75,6 +78,7 @@ paths:
           type: integer
           minimum: 1
           maximum: 99
+        allowEmptyValue: true
       - name: sharp
         in: query
         description: Its Sharp bonus at level 0.
@@ -82,6 +86,7 @@ paths:
           type: integer
           minimum: 1
           maximum: 99
+        allowEmptyValue: true
       - name: ego
         in: query
         description: Its Ego bonus at level 0.
@@ -89,6 +94,7 @@ paths:
           type: integer
           minimum: 1
           maximum: 99
+        allowEmptyValue: true
       - name: body
         in: query
         description: From the Body table.
@@ -101,6 +107,7 @@ paths:
           - Wider than you are Tall
           - Skin's falling off
           - Skin's too tight
+        allowEmptyValue: true
       - name: face
         in: query
         description: From the Face table.
@@ -113,6 +120,7 @@ paths:
           - Forgettable
           - Lopsided
           - Cartoonish
+        allowEmptyValue: true
       - name: tusks
         in: query
         description: From the Tusks table.
@@ -125,6 +133,7 @@ paths:
           - Undersized
           - Tattoo'd
           - Capped
+        allowEmptyValue: true
       - name: hair
         in: query
         description: From the Hair table.
@@ -137,6 +146,7 @@ paths:
           - Braids
           - Mohawk
           - Top Knot
+        allowEmptyValue: true
       - name: markings
         in: query
         description: From the Markings table.
@@ -149,6 +159,7 @@ paths:
           - Tribe Scarring
           - Branded
           - Pockmarked
+        allowEmptyValue: true
       - name: attitude
         in: query
         description: From the Attitude table.
@@ -161,6 +172,7 @@ paths:
           - Irritable
           - Opportunistic
           - Bitter
+        allowEmptyValue: true
       - name: weapon
         in: query
         description: Its weapon.
@@ -178,6 +190,7 @@ paths:
           - javelin
           - crossbow
           - unarmed
+        allowEmptyValue: true
       - name: armor
         in: query
         description: Its armor.
@@ -190,6 +203,7 @@ paths:
           - shield
           - helmet
           - none
+        allowEmptyValue: true
       - name: misc
         in: query
         description: 'Its third piece of equipment: any weapon, tool or idol.'
@@ -227,12 +241,14 @@ paths:
           - crows_eye
           - thunder_egg
           - witchs_ember
+        allowEmptyValue: true
       - name: staff_effect
         in: query
         description: What its Crooked Staff does, if it has one.
         schema:
           type: string
           maxLength: 200
+        allowEmptyValue: true
       - name: level
         in: query
         description: 'Makes a named veteran: the same orc after this many random level-ups. Default: 0.'
@@ -241,6 +257,7 @@ paths:
           minimum: 0
           maximum: 30
         example: 3
+        allowEmptyValue: true
       - name: path
         in: query
         description: 'The War Path that rolled level-up choices use. `sneak` and `dark` are house tables. Default: `brute`.'
@@ -250,6 +267,7 @@ paths:
           - brute
           - sneak
           - dark
+        allowEmptyValue: true
       - name: xp
         in: query
         description: 'Its XP, so that a replacement can share the warband''s. Default: what `level` needs.'
@@ -257,12 +275,14 @@ paths:
           type: integer
           minimum: 0
           maximum: 9999999
+        allowEmptyValue: true
       - name: ref
         in: query
         description: Your own reference, such as a token's id. It comes back untouched.
         schema:
           type: string
           maxLength: 64
+        allowEmptyValue: true
       - name: seed
         in: query
         description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
@@ -272,6 +292,7 @@ paths:
           minLength: 1
           pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
         example: grok
+        allowEmptyValue: true
       - name: dice
         in: query
         description: Faces rolled at the table, by purpose. They are used first, and the seed supplies the rest.
@@ -290,6 +311,7 @@ paths:
             enum:
             - 0
             - 1
+        allowEmptyValue: true
       - name: xp_curve
         in: query
         description: '`flat`: each level after the first costs 1000 XP. `rising`: the step from L to L + 1 costs 1000 × L.
@@ -299,6 +321,7 @@ paths:
           enum:
           - flat
           - rising
+        allowEmptyValue: true
       - name: war_path_limit
         in: query
         description: 'One War Path roll `per_level`, or only `once` in a career. Default: `per_level`.'
@@ -307,6 +330,7 @@ paths:
           enum:
           - per_level
           - once
+        allowEmptyValue: true
       - name: natural_20_hits
         in: query
         description: If true, a natural 20 is always a clean hit, for foes too.
@@ -317,6 +341,7 @@ paths:
             enum:
             - 0
             - 1
+        allowEmptyValue: true
       - name: group_hd
         in: query
         description: 'Whether a group adds its `mean` or its `total` HD to its mean Defense. Default: `mean`.'
@@ -325,6 +350,7 @@ paths:
           enum:
           - mean
           - total
+        allowEmptyValue: true
       - name: format
         in: query
         description: 'The form of the reply. Default: `json`.'
@@ -334,11 +360,7 @@ paths:
           - json
           - text
           - markdown
-      - name: _
-        in: query
-        description: A cache-buster; ignored.
-        schema:
-          type: string
+        allowEmptyValue: true
       responses:
         '200':
           description: A newly rolled orc.
@@ -539,17 +561,13 @@ paths:
           - json
           - text
           - markdown
-      - name: _
-        in: query
-        description: A cache-buster; ignored.
-        schema:
-          type: string
+        allowEmptyValue: true
       requestBody:
         required: false
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/GruntOrcRequest'
+              $ref: '#/components/schemas/GruntOrcByPostRequest'
             example:
               seed: grok
               level: 3
@@ -738,6 +756,8 @@ paths:
           $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Overloaded'
   /v1/grunt/warband:
     get:
       operationId: gruntWarband
@@ -755,6 +775,7 @@ paths:
           minimum: 1
           maximum: 1000
         example: 3
+        allowEmptyValue: true
       - name: name
         in: query
         description: Its name.
@@ -763,6 +784,7 @@ paths:
           maxLength: 64
           minLength: 1
           pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        allowEmptyValue: true
       - name: strong
         in: query
         description: Its Strong bonus at level 0.
@@ -770,6 +792,7 @@ paths:
           type: integer
           minimum: 1
           maximum: 99
+        allowEmptyValue: true
       - name: sharp
         in: query
         description: Its Sharp bonus at level 0.
@@ -777,6 +800,7 @@ paths:
           type: integer
           minimum: 1
           maximum: 99
+        allowEmptyValue: true
       - name: ego
         in: query
         description: Its Ego bonus at level 0.
@@ -784,6 +808,7 @@ paths:
           type: integer
           minimum: 1
           maximum: 99
+        allowEmptyValue: true
       - name: body
         in: query
         description: From the Body table.
@@ -796,6 +821,7 @@ paths:
           - Wider than you are Tall
           - Skin's falling off
           - Skin's too tight
+        allowEmptyValue: true
       - name: face
         in: query
         description: From the Face table.
@@ -808,6 +834,7 @@ paths:
           - Forgettable
           - Lopsided
           - Cartoonish
+        allowEmptyValue: true
       - name: tusks
         in: query
         description: From the Tusks table.
@@ -820,6 +847,7 @@ paths:
           - Undersized
           - Tattoo'd
           - Capped
+        allowEmptyValue: true
       - name: hair
         in: query
         description: From the Hair table.
@@ -832,6 +860,7 @@ paths:
           - Braids
           - Mohawk
           - Top Knot
+        allowEmptyValue: true
       - name: markings
         in: query
         description: From the Markings table.
@@ -844,6 +873,7 @@ paths:
           - Tribe Scarring
           - Branded
           - Pockmarked
+        allowEmptyValue: true
       - name: attitude
         in: query
         description: From the Attitude table.
@@ -856,6 +886,7 @@ paths:
           - Irritable
           - Opportunistic
           - Bitter
+        allowEmptyValue: true
       - name: weapon
         in: query
         description: Its weapon.
@@ -873,6 +904,7 @@ paths:
           - javelin
           - crossbow
           - unarmed
+        allowEmptyValue: true
       - name: armor
         in: query
         description: Its armor.
@@ -885,6 +917,7 @@ paths:
           - shield
           - helmet
           - none
+        allowEmptyValue: true
       - name: misc
         in: query
         description: 'Its third piece of equipment: any weapon, tool or idol.'
@@ -922,12 +955,14 @@ paths:
           - crows_eye
           - thunder_egg
           - witchs_ember
+        allowEmptyValue: true
       - name: staff_effect
         in: query
         description: What its Crooked Staff does, if it has one.
         schema:
           type: string
           maxLength: 200
+        allowEmptyValue: true
       - name: level
         in: query
         description: 'Makes a named veteran: the same orc after this many random level-ups. Default: 0.'
@@ -935,6 +970,7 @@ paths:
           type: integer
           minimum: 0
           maximum: 30
+        allowEmptyValue: true
       - name: path
         in: query
         description: 'The War Path that rolled level-up choices use. `sneak` and `dark` are house tables. Default: `brute`.'
@@ -944,6 +980,7 @@ paths:
           - brute
           - sneak
           - dark
+        allowEmptyValue: true
       - name: xp
         in: query
         description: 'Its XP, so that a replacement can share the warband''s. Default: what `level` needs.'
@@ -951,12 +988,14 @@ paths:
           type: integer
           minimum: 0
           maximum: 9999999
+        allowEmptyValue: true
       - name: ref
         in: query
         description: Your own reference, such as a token's id. It comes back untouched.
         schema:
           type: string
           maxLength: 64
+        allowEmptyValue: true
       - name: seed
         in: query
         description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
@@ -966,6 +1005,7 @@ paths:
           minLength: 1
           pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
         example: raid
+        allowEmptyValue: true
       - name: xp_curve
         in: query
         description: '`flat`: each level after the first costs 1000 XP. `rising`: the step from L to L + 1 costs 1000 × L.
@@ -975,6 +1015,7 @@ paths:
           enum:
           - flat
           - rising
+        allowEmptyValue: true
       - name: war_path_limit
         in: query
         description: 'One War Path roll `per_level`, or only `once` in a career. Default: `per_level`.'
@@ -983,6 +1024,7 @@ paths:
           enum:
           - per_level
           - once
+        allowEmptyValue: true
       - name: natural_20_hits
         in: query
         description: If true, a natural 20 is always a clean hit, for foes too.
@@ -993,6 +1035,7 @@ paths:
             enum:
             - 0
             - 1
+        allowEmptyValue: true
       - name: group_hd
         in: query
         description: 'Whether a group adds its `mean` or its `total` HD to its mean Defense. Default: `mean`.'
@@ -1001,6 +1044,7 @@ paths:
           enum:
           - mean
           - total
+        allowEmptyValue: true
       - name: format
         in: query
         description: 'The form of the reply. Default: `json`.'
@@ -1011,11 +1055,7 @@ paths:
           - text
           - markdown
           - csv
-      - name: _
-        in: query
-        description: A cache-buster; ignored.
-        schema:
-          type: string
+        allowEmptyValue: true
       responses:
         '200':
           description: A newly rolled warband.
@@ -1040,6 +1080,8 @@ paths:
           $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Overloaded'
     post:
       operationId: gruntWarbandByPost
       tags:
@@ -1058,17 +1100,13 @@ paths:
           - text
           - markdown
           - csv
-      - name: _
-        in: query
-        description: A cache-buster; ignored.
-        schema:
-          type: string
+        allowEmptyValue: true
       requestBody:
         required: false
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/GruntWarbandRequest'
+              $ref: '#/components/schemas/GruntWarbandByPostRequest'
             example:
               seed: raid
               count: 3
@@ -1098,6 +1136,8 @@ paths:
           $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Overloaded'
   /v1/grunt/sheet:
     post:
       operationId: gruntSheet
@@ -1115,11 +1155,7 @@ paths:
           - json
           - text
           - markdown
-      - name: _
-        in: query
-        description: A cache-buster; ignored.
-        schema:
-          type: string
+        allowEmptyValue: true
       requestBody:
         required: true
         content:
@@ -1161,6 +1197,8 @@ paths:
           $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Overloaded'
   /v1/grunt/level-up:
     post:
       operationId: gruntLevelUp
@@ -1178,11 +1216,7 @@ paths:
           - json
           - text
           - markdown
-      - name: _
-        in: query
-        description: A cache-buster; ignored.
-        schema:
-          type: string
+        allowEmptyValue: true
       requestBody:
         required: true
         content:
@@ -1230,6 +1264,8 @@ paths:
           $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Overloaded'
   /v1/grunt/xp:
     post:
       operationId: gruntXp
@@ -1247,11 +1283,7 @@ paths:
           - json
           - text
           - markdown
-      - name: _
-        in: query
-        description: A cache-buster; ignored.
-        schema:
-          type: string
+        allowEmptyValue: true
       requestBody:
         required: true
         content:
@@ -1297,6 +1329,8 @@ paths:
           $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Overloaded'
   /v1/grunt/gear:
     post:
       operationId: gruntGear
@@ -1315,11 +1349,7 @@ paths:
           - json
           - text
           - markdown
-      - name: _
-        in: query
-        description: A cache-buster; ignored.
-        schema:
-          type: string
+        allowEmptyValue: true
       requestBody:
         required: true
         content:
@@ -1368,6 +1398,8 @@ paths:
           $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Overloaded'
   /v1/grunt/rest:
     post:
       operationId: gruntRest
@@ -1386,11 +1418,7 @@ paths:
           - json
           - text
           - markdown
-      - name: _
-        in: query
-        description: A cache-buster; ignored.
-        schema:
-          type: string
+        allowEmptyValue: true
       requestBody:
         required: true
         content:
@@ -1436,6 +1464,8 @@ paths:
           $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Overloaded'
   /v1/grunt/attack:
     post:
       operationId: gruntAttack
@@ -1454,11 +1484,7 @@ paths:
           - json
           - text
           - markdown
-      - name: _
-        in: query
-        description: A cache-buster; ignored.
-        schema:
-          type: string
+        allowEmptyValue: true
       requestBody:
         required: true
         content:
@@ -1504,6 +1530,8 @@ paths:
           $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Overloaded'
   /v1/grunt/group-attack:
     post:
       operationId: gruntGroupAttack
@@ -1522,11 +1550,7 @@ paths:
           - json
           - text
           - markdown
-      - name: _
-        in: query
-        description: A cache-buster; ignored.
-        schema:
-          type: string
+        allowEmptyValue: true
       requestBody:
         required: true
         content:
@@ -1572,6 +1596,8 @@ paths:
           $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Overloaded'
   /v1/grunt/defend:
     post:
       operationId: gruntDefend
@@ -1590,11 +1616,7 @@ paths:
           - json
           - text
           - markdown
-      - name: _
-        in: query
-        description: A cache-buster; ignored.
-        schema:
-          type: string
+        allowEmptyValue: true
       requestBody:
         required: true
         content:
@@ -1638,6 +1660,8 @@ paths:
           $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Overloaded'
   /v1/grunt/damage:
     post:
       operationId: gruntDamage
@@ -1655,11 +1679,7 @@ paths:
           - json
           - text
           - markdown
-      - name: _
-        in: query
-        description: A cache-buster; ignored.
-        schema:
-          type: string
+        allowEmptyValue: true
       requestBody:
         required: true
         content:
@@ -1703,6 +1723,8 @@ paths:
           $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Overloaded'
   /v1/grunt/save:
     post:
       operationId: gruntSave
@@ -1720,11 +1742,7 @@ paths:
           - json
           - text
           - markdown
-      - name: _
-        in: query
-        description: A cache-buster; ignored.
-        schema:
-          type: string
+        allowEmptyValue: true
       requestBody:
         required: true
         content:
@@ -1769,6 +1787,8 @@ paths:
           $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Overloaded'
   /v1/grunt/idol:
     post:
       operationId: gruntIdol
@@ -1786,11 +1806,7 @@ paths:
           - json
           - text
           - markdown
-      - name: _
-        in: query
-        description: A cache-buster; ignored.
-        schema:
-          type: string
+        allowEmptyValue: true
       requestBody:
         required: true
         content:
@@ -1833,6 +1849,8 @@ paths:
           $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Overloaded'
   /v1/grunt/morale:
     post:
       operationId: gruntMorale
@@ -1851,11 +1869,7 @@ paths:
           - json
           - text
           - markdown
-      - name: _
-        in: query
-        description: A cache-buster; ignored.
-        schema:
-          type: string
+        allowEmptyValue: true
       requestBody:
         required: true
         content:
@@ -1901,6 +1915,8 @@ paths:
           $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Overloaded'
   /v1/grunt/encounter:
     post:
       operationId: gruntEncounter
@@ -1919,11 +1935,7 @@ paths:
           - json
           - text
           - markdown
-      - name: _
-        in: query
-        description: A cache-buster; ignored.
-        schema:
-          type: string
+        allowEmptyValue: true
       requestBody:
         required: true
         content:
@@ -1989,6 +2001,8 @@ paths:
           $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Overloaded'
   /v1/grunt/encounter/act:
     post:
       operationId: gruntEncounterAct
@@ -2008,11 +2022,7 @@ paths:
           - json
           - text
           - markdown
-      - name: _
-        in: query
-        description: A cache-buster; ignored.
-        schema:
-          type: string
+        allowEmptyValue: true
       requestBody:
         required: true
         content:
@@ -2096,6 +2106,8 @@ paths:
           $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Overloaded'
   /v1/grunt/encounter/odds:
     post:
       operationId: gruntEncounterOdds
@@ -2113,11 +2125,7 @@ paths:
           - json
           - text
           - markdown
-      - name: _
-        in: query
-        description: A cache-buster; ignored.
-        schema:
-          type: string
+        allowEmptyValue: true
       requestBody:
         required: true
         content:
@@ -2179,6 +2187,8 @@ paths:
           $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Overloaded'
   /v1/grunt/fight:
     post:
       operationId: gruntFight
@@ -2196,11 +2206,7 @@ paths:
           - json
           - text
           - markdown
-      - name: _
-        in: query
-        description: A cache-buster; ignored.
-        schema:
-          type: string
+        allowEmptyValue: true
       requestBody:
         required: true
         content:
@@ -2250,6 +2256,8 @@ paths:
           $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Overloaded'
   /v1/grunt/fight/odds:
     post:
       operationId: gruntFightOdds
@@ -2268,11 +2276,7 @@ paths:
           - json
           - text
           - markdown
-      - name: _
-        in: query
-        description: A cache-buster; ignored.
-        schema:
-          type: string
+        allowEmptyValue: true
       requestBody:
         required: true
         content:
@@ -2323,6 +2327,8 @@ paths:
           $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Overloaded'
   /v1/grunt/attack/odds:
     post:
       operationId: gruntAttackOdds
@@ -2340,11 +2346,7 @@ paths:
           - json
           - text
           - markdown
-      - name: _
-        in: query
-        description: A cache-buster; ignored.
-        schema:
-          type: string
+        allowEmptyValue: true
       requestBody:
         required: true
         content:
@@ -2389,6 +2391,8 @@ paths:
           $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Overloaded'
   /v1/grunt/group-attack/odds:
     post:
       operationId: gruntGroupAttackOdds
@@ -2406,11 +2410,7 @@ paths:
           - json
           - text
           - markdown
-      - name: _
-        in: query
-        description: A cache-buster; ignored.
-        schema:
-          type: string
+        allowEmptyValue: true
       requestBody:
         required: true
         content:
@@ -2455,6 +2455,8 @@ paths:
           $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Overloaded'
   /v1/grunt/defend/odds:
     post:
       operationId: gruntDefendOdds
@@ -2472,11 +2474,7 @@ paths:
           - json
           - text
           - markdown
-      - name: _
-        in: query
-        description: A cache-buster; ignored.
-        schema:
-          type: string
+        allowEmptyValue: true
       requestBody:
         required: true
         content:
@@ -2519,6 +2517,8 @@ paths:
           $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Overloaded'
   /v1/grunt/save/odds:
     post:
       operationId: gruntSaveOdds
@@ -2536,11 +2536,7 @@ paths:
           - json
           - text
           - markdown
-      - name: _
-        in: query
-        description: A cache-buster; ignored.
-        schema:
-          type: string
+        allowEmptyValue: true
       requestBody:
         required: true
         content:
@@ -2584,6 +2580,8 @@ paths:
           $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Overloaded'
   /v1/grunt/idol/odds:
     post:
       operationId: gruntIdolOdds
@@ -2601,11 +2599,7 @@ paths:
           - json
           - text
           - markdown
-      - name: _
-        in: query
-        description: A cache-buster; ignored.
-        schema:
-          type: string
+        allowEmptyValue: true
       requestBody:
         required: true
         content:
@@ -2647,6 +2641,8 @@ paths:
           $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Overloaded'
   /v1/grunt/towngeon/map.svg:
     get:
       operationId: gruntTowngeonMapSvg
@@ -2667,6 +2663,7 @@ paths:
           - castle
           - wizard_tower
         example: village
+        allowEmptyValue: true
       - name: view
         in: query
         description: '`player` has no key numbers, ways in, traps or secrets. Default: `gm`.'
@@ -2675,6 +2672,7 @@ paths:
           enum:
           - gm
           - player
+        allowEmptyValue: true
       - name: square
         in: query
         description: 'The side of a 5 ft square, in pixels. Default: 24.'
@@ -2682,6 +2680,7 @@ paths:
           type: integer
           minimum: 10
           maximum: 300
+        allowEmptyValue: true
       - name: seed
         in: query
         description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
@@ -2691,46 +2690,7 @@ paths:
           minLength: 1
           pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
         example: grok
-      - name: xp_curve
-        in: query
-        description: '`flat`: each level after the first costs 1000 XP. `rising`: the step from L to L + 1 costs 1000 × L.
-          Default: `flat`.'
-        schema:
-          type: string
-          enum:
-          - flat
-          - rising
-      - name: war_path_limit
-        in: query
-        description: 'One War Path roll `per_level`, or only `once` in a career. Default: `per_level`.'
-        schema:
-          type: string
-          enum:
-          - per_level
-          - once
-      - name: natural_20_hits
-        in: query
-        description: If true, a natural 20 is always a clean hit, for foes too.
-        schema:
-          anyOf:
-          - type: boolean
-          - type: integer
-            enum:
-            - 0
-            - 1
-      - name: group_hd
-        in: query
-        description: 'Whether a group adds its `mean` or its `total` HD to its mean Defense. Default: `mean`.'
-        schema:
-          type: string
-          enum:
-          - mean
-          - total
-      - name: _
-        in: query
-        description: A cache-buster; ignored.
-        schema:
-          type: string
+        allowEmptyValue: true
       responses:
         '200':
           description: The picture.
@@ -2747,6 +2707,8 @@ paths:
           $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Overloaded'
   /v1/grunt/towngeon/map.png:
     get:
       operationId: gruntTowngeonMapPng
@@ -2766,6 +2728,7 @@ paths:
           - castle
           - wizard_tower
         example: castle
+        allowEmptyValue: true
       - name: view
         in: query
         description: '`player` has no key numbers, ways in, traps or secrets. Default: `gm`.'
@@ -2775,6 +2738,7 @@ paths:
           - gm
           - player
         example: player
+        allowEmptyValue: true
       - name: square
         in: query
         description: 'The side of a 5 ft square, in pixels. Default: 70.'
@@ -2783,6 +2747,7 @@ paths:
           minimum: 10
           maximum: 70
         example: 20
+        allowEmptyValue: true
       - name: seed
         in: query
         description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
@@ -2792,46 +2757,7 @@ paths:
           minLength: 1
           pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
         example: grok
-      - name: xp_curve
-        in: query
-        description: '`flat`: each level after the first costs 1000 XP. `rising`: the step from L to L + 1 costs 1000 × L.
-          Default: `flat`.'
-        schema:
-          type: string
-          enum:
-          - flat
-          - rising
-      - name: war_path_limit
-        in: query
-        description: 'One War Path roll `per_level`, or only `once` in a career. Default: `per_level`.'
-        schema:
-          type: string
-          enum:
-          - per_level
-          - once
-      - name: natural_20_hits
-        in: query
-        description: If true, a natural 20 is always a clean hit, for foes too.
-        schema:
-          anyOf:
-          - type: boolean
-          - type: integer
-            enum:
-            - 0
-            - 1
-      - name: group_hd
-        in: query
-        description: 'Whether a group adds its `mean` or its `total` HD to its mean Defense. Default: `mean`.'
-        schema:
-          type: string
-          enum:
-          - mean
-          - total
-      - name: _
-        in: query
-        description: A cache-buster; ignored.
-        schema:
-          type: string
+        allowEmptyValue: true
       responses:
         '200':
           description: The picture.
@@ -2848,6 +2774,8 @@ paths:
           $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Overloaded'
   /v1/grunt/towngeon/map.dd2vtt:
     get:
       operationId: gruntTowngeonMapVtt
@@ -2867,6 +2795,7 @@ paths:
           - castle
           - wizard_tower
         example: settlement
+        allowEmptyValue: true
       - name: square
         in: query
         description: 'The side of a 5 ft square, in pixels. Default: 70.'
@@ -2875,6 +2804,7 @@ paths:
           minimum: 10
           maximum: 70
         example: 20
+        allowEmptyValue: true
       - name: seed
         in: query
         description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
@@ -2884,6 +2814,7 @@ paths:
           minLength: 1
           pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
         example: grok
+        allowEmptyValue: true
       - name: xp_curve
         in: query
         description: '`flat`: each level after the first costs 1000 XP. `rising`: the step from L to L + 1 costs 1000 × L.
@@ -2893,6 +2824,7 @@ paths:
           enum:
           - flat
           - rising
+        allowEmptyValue: true
       - name: war_path_limit
         in: query
         description: 'One War Path roll `per_level`, or only `once` in a career. Default: `per_level`.'
@@ -2901,6 +2833,7 @@ paths:
           enum:
           - per_level
           - once
+        allowEmptyValue: true
       - name: natural_20_hits
         in: query
         description: If true, a natural 20 is always a clean hit, for foes too.
@@ -2911,6 +2844,7 @@ paths:
             enum:
             - 0
             - 1
+        allowEmptyValue: true
       - name: group_hd
         in: query
         description: 'Whether a group adds its `mean` or its `total` HD to its mean Defense. Default: `mean`.'
@@ -2919,11 +2853,7 @@ paths:
           enum:
           - mean
           - total
-      - name: _
-        in: query
-        description: A cache-buster; ignored.
-        schema:
-          type: string
+        allowEmptyValue: true
       responses:
         '200':
           description: The scene, in Universal VTT format 0.3.
@@ -2939,6 +2869,8 @@ paths:
           $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Overloaded'
   /v1/grunt/portrait.svg:
     get:
       operationId: gruntPortraitSvg
@@ -2955,6 +2887,7 @@ paths:
           maxLength: 64
           minLength: 1
           pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        allowEmptyValue: true
       - name: strong
         in: query
         description: Its Strong bonus at level 0.
@@ -2962,6 +2895,7 @@ paths:
           type: integer
           minimum: 1
           maximum: 99
+        allowEmptyValue: true
       - name: sharp
         in: query
         description: Its Sharp bonus at level 0.
@@ -2969,6 +2903,7 @@ paths:
           type: integer
           minimum: 1
           maximum: 99
+        allowEmptyValue: true
       - name: ego
         in: query
         description: Its Ego bonus at level 0.
@@ -2976,6 +2911,7 @@ paths:
           type: integer
           minimum: 1
           maximum: 99
+        allowEmptyValue: true
       - name: body
         in: query
         description: From the Body table.
@@ -2988,6 +2924,7 @@ paths:
           - Wider than you are Tall
           - Skin's falling off
           - Skin's too tight
+        allowEmptyValue: true
       - name: face
         in: query
         description: From the Face table.
@@ -3000,6 +2937,7 @@ paths:
           - Forgettable
           - Lopsided
           - Cartoonish
+        allowEmptyValue: true
       - name: tusks
         in: query
         description: From the Tusks table.
@@ -3012,6 +2950,7 @@ paths:
           - Undersized
           - Tattoo'd
           - Capped
+        allowEmptyValue: true
       - name: hair
         in: query
         description: From the Hair table.
@@ -3024,6 +2963,7 @@ paths:
           - Braids
           - Mohawk
           - Top Knot
+        allowEmptyValue: true
       - name: markings
         in: query
         description: From the Markings table.
@@ -3036,6 +2976,7 @@ paths:
           - Tribe Scarring
           - Branded
           - Pockmarked
+        allowEmptyValue: true
       - name: attitude
         in: query
         description: From the Attitude table.
@@ -3048,6 +2989,7 @@ paths:
           - Irritable
           - Opportunistic
           - Bitter
+        allowEmptyValue: true
       - name: weapon
         in: query
         description: Its weapon.
@@ -3065,6 +3007,7 @@ paths:
           - javelin
           - crossbow
           - unarmed
+        allowEmptyValue: true
       - name: armor
         in: query
         description: Its armor.
@@ -3077,6 +3020,7 @@ paths:
           - shield
           - helmet
           - none
+        allowEmptyValue: true
       - name: misc
         in: query
         description: 'Its third piece of equipment: any weapon, tool or idol.'
@@ -3114,12 +3058,14 @@ paths:
           - crows_eye
           - thunder_egg
           - witchs_ember
+        allowEmptyValue: true
       - name: staff_effect
         in: query
         description: What its Crooked Staff does, if it has one.
         schema:
           type: string
           maxLength: 200
+        allowEmptyValue: true
       - name: level
         in: query
         description: 'Makes a named veteran: the same orc after this many random level-ups. Default: 0.'
@@ -3127,6 +3073,7 @@ paths:
           type: integer
           minimum: 0
           maximum: 30
+        allowEmptyValue: true
       - name: path
         in: query
         description: 'The War Path that rolled level-up choices use. `sneak` and `dark` are house tables. Default: `brute`.'
@@ -3136,6 +3083,7 @@ paths:
           - brute
           - sneak
           - dark
+        allowEmptyValue: true
       - name: xp
         in: query
         description: 'Its XP, so that a replacement can share the warband''s. Default: what `level` needs.'
@@ -3143,12 +3091,14 @@ paths:
           type: integer
           minimum: 0
           maximum: 9999999
+        allowEmptyValue: true
       - name: ref
         in: query
         description: Your own reference, such as a token's id. It comes back untouched.
         schema:
           type: string
           maxLength: 64
+        allowEmptyValue: true
       - name: shield
         in: query
         description: Draws a shield, or leaves it out, whatever `armor` gives.
@@ -3159,6 +3109,7 @@ paths:
             enum:
             - 0
             - 1
+        allowEmptyValue: true
       - name: helmet
         in: query
         description: Draws a helmet, or leaves it out, whatever `armor` gives.
@@ -3169,6 +3120,7 @@ paths:
             enum:
             - 0
             - 1
+        allowEmptyValue: true
       - name: size
         in: query
         description: 'Its width and height in pixels. Default: 256.'
@@ -3177,6 +3129,7 @@ paths:
           minimum: 16
           maximum: 1024
         example: 128
+        allowEmptyValue: true
       - name: shape
         in: query
         description: '`round` makes a token with a rim and clear corners. Default: `square`.'
@@ -3186,6 +3139,7 @@ paths:
           - square
           - round
         example: round
+        allowEmptyValue: true
       - name: seed
         in: query
         description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
@@ -3195,6 +3149,7 @@ paths:
           minLength: 1
           pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
         example: grok
+        allowEmptyValue: true
       - name: dice
         in: query
         description: Faces rolled at the table, by purpose. They are used first, and the seed supplies the rest.
@@ -3213,46 +3168,7 @@ paths:
             enum:
             - 0
             - 1
-      - name: xp_curve
-        in: query
-        description: '`flat`: each level after the first costs 1000 XP. `rising`: the step from L to L + 1 costs 1000 × L.
-          Default: `flat`.'
-        schema:
-          type: string
-          enum:
-          - flat
-          - rising
-      - name: war_path_limit
-        in: query
-        description: 'One War Path roll `per_level`, or only `once` in a career. Default: `per_level`.'
-        schema:
-          type: string
-          enum:
-          - per_level
-          - once
-      - name: natural_20_hits
-        in: query
-        description: If true, a natural 20 is always a clean hit, for foes too.
-        schema:
-          anyOf:
-          - type: boolean
-          - type: integer
-            enum:
-            - 0
-            - 1
-      - name: group_hd
-        in: query
-        description: 'Whether a group adds its `mean` or its `total` HD to its mean Defense. Default: `mean`.'
-        schema:
-          type: string
-          enum:
-          - mean
-          - total
-      - name: _
-        in: query
-        description: A cache-buster; ignored.
-        schema:
-          type: string
+        allowEmptyValue: true
       responses:
         '200':
           description: The picture.
@@ -3285,6 +3201,7 @@ paths:
           maxLength: 64
           minLength: 1
           pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        allowEmptyValue: true
       - name: strong
         in: query
         description: Its Strong bonus at level 0.
@@ -3292,6 +3209,7 @@ paths:
           type: integer
           minimum: 1
           maximum: 99
+        allowEmptyValue: true
       - name: sharp
         in: query
         description: Its Sharp bonus at level 0.
@@ -3299,6 +3217,7 @@ paths:
           type: integer
           minimum: 1
           maximum: 99
+        allowEmptyValue: true
       - name: ego
         in: query
         description: Its Ego bonus at level 0.
@@ -3306,6 +3225,7 @@ paths:
           type: integer
           minimum: 1
           maximum: 99
+        allowEmptyValue: true
       - name: body
         in: query
         description: From the Body table.
@@ -3318,6 +3238,7 @@ paths:
           - Wider than you are Tall
           - Skin's falling off
           - Skin's too tight
+        allowEmptyValue: true
       - name: face
         in: query
         description: From the Face table.
@@ -3330,6 +3251,7 @@ paths:
           - Forgettable
           - Lopsided
           - Cartoonish
+        allowEmptyValue: true
       - name: tusks
         in: query
         description: From the Tusks table.
@@ -3342,6 +3264,7 @@ paths:
           - Undersized
           - Tattoo'd
           - Capped
+        allowEmptyValue: true
       - name: hair
         in: query
         description: From the Hair table.
@@ -3354,6 +3277,7 @@ paths:
           - Braids
           - Mohawk
           - Top Knot
+        allowEmptyValue: true
       - name: markings
         in: query
         description: From the Markings table.
@@ -3366,6 +3290,7 @@ paths:
           - Tribe Scarring
           - Branded
           - Pockmarked
+        allowEmptyValue: true
       - name: attitude
         in: query
         description: From the Attitude table.
@@ -3378,6 +3303,7 @@ paths:
           - Irritable
           - Opportunistic
           - Bitter
+        allowEmptyValue: true
       - name: weapon
         in: query
         description: Its weapon.
@@ -3395,6 +3321,7 @@ paths:
           - javelin
           - crossbow
           - unarmed
+        allowEmptyValue: true
       - name: armor
         in: query
         description: Its armor.
@@ -3407,6 +3334,7 @@ paths:
           - shield
           - helmet
           - none
+        allowEmptyValue: true
       - name: misc
         in: query
         description: 'Its third piece of equipment: any weapon, tool or idol.'
@@ -3444,12 +3372,14 @@ paths:
           - crows_eye
           - thunder_egg
           - witchs_ember
+        allowEmptyValue: true
       - name: staff_effect
         in: query
         description: What its Crooked Staff does, if it has one.
         schema:
           type: string
           maxLength: 200
+        allowEmptyValue: true
       - name: level
         in: query
         description: 'Makes a named veteran: the same orc after this many random level-ups. Default: 0.'
@@ -3457,6 +3387,7 @@ paths:
           type: integer
           minimum: 0
           maximum: 30
+        allowEmptyValue: true
       - name: path
         in: query
         description: 'The War Path that rolled level-up choices use. `sneak` and `dark` are house tables. Default: `brute`.'
@@ -3466,6 +3397,7 @@ paths:
           - brute
           - sneak
           - dark
+        allowEmptyValue: true
       - name: xp
         in: query
         description: 'Its XP, so that a replacement can share the warband''s. Default: what `level` needs.'
@@ -3473,12 +3405,14 @@ paths:
           type: integer
           minimum: 0
           maximum: 9999999
+        allowEmptyValue: true
       - name: ref
         in: query
         description: Your own reference, such as a token's id. It comes back untouched.
         schema:
           type: string
           maxLength: 64
+        allowEmptyValue: true
       - name: shield
         in: query
         description: Draws a shield, or leaves it out, whatever `armor` gives.
@@ -3489,6 +3423,7 @@ paths:
             enum:
             - 0
             - 1
+        allowEmptyValue: true
       - name: helmet
         in: query
         description: Draws a helmet, or leaves it out, whatever `armor` gives.
@@ -3499,6 +3434,7 @@ paths:
             enum:
             - 0
             - 1
+        allowEmptyValue: true
       - name: size
         in: query
         description: 'Its width and height in pixels. Default: 256.'
@@ -3507,6 +3443,7 @@ paths:
           minimum: 16
           maximum: 1024
         example: 128
+        allowEmptyValue: true
       - name: shape
         in: query
         description: '`round` makes a token with a rim and clear corners. Default: `square`.'
@@ -3516,6 +3453,7 @@ paths:
           - square
           - round
         example: round
+        allowEmptyValue: true
       - name: seed
         in: query
         description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
@@ -3525,6 +3463,7 @@ paths:
           minLength: 1
           pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
         example: grok
+        allowEmptyValue: true
       - name: dice
         in: query
         description: Faces rolled at the table, by purpose. They are used first, and the seed supplies the rest.
@@ -3543,46 +3482,7 @@ paths:
             enum:
             - 0
             - 1
-      - name: xp_curve
-        in: query
-        description: '`flat`: each level after the first costs 1000 XP. `rising`: the step from L to L + 1 costs 1000 × L.
-          Default: `flat`.'
-        schema:
-          type: string
-          enum:
-          - flat
-          - rising
-      - name: war_path_limit
-        in: query
-        description: 'One War Path roll `per_level`, or only `once` in a career. Default: `per_level`.'
-        schema:
-          type: string
-          enum:
-          - per_level
-          - once
-      - name: natural_20_hits
-        in: query
-        description: If true, a natural 20 is always a clean hit, for foes too.
-        schema:
-          anyOf:
-          - type: boolean
-          - type: integer
-            enum:
-            - 0
-            - 1
-      - name: group_hd
-        in: query
-        description: 'Whether a group adds its `mean` or its `total` HD to its mean Defense. Default: `mean`.'
-        schema:
-          type: string
-          enum:
-          - mean
-          - total
-      - name: _
-        in: query
-        description: A cache-buster; ignored.
-        schema:
-          type: string
+        allowEmptyValue: true
       responses:
         '200':
           description: The picture.
@@ -3599,6 +3499,8 @@ paths:
           $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Overloaded'
   /v1/grunt/token.svg:
     get:
       operationId: gruntTokenSvg
@@ -3622,6 +3524,7 @@ paths:
           - knight
           - wizard
         example: knight
+        allowEmptyValue: true
       - name: size
         in: query
         description: 'Its width and height in pixels. Default: 256.'
@@ -3630,54 +3533,7 @@ paths:
           minimum: 16
           maximum: 1024
         example: 128
-      - name: seed
-        in: query
-        description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
-        schema:
-          type: string
-          maxLength: 64
-          minLength: 1
-          pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
-      - name: xp_curve
-        in: query
-        description: '`flat`: each level after the first costs 1000 XP. `rising`: the step from L to L + 1 costs 1000 × L.
-          Default: `flat`.'
-        schema:
-          type: string
-          enum:
-          - flat
-          - rising
-      - name: war_path_limit
-        in: query
-        description: 'One War Path roll `per_level`, or only `once` in a career. Default: `per_level`.'
-        schema:
-          type: string
-          enum:
-          - per_level
-          - once
-      - name: natural_20_hits
-        in: query
-        description: If true, a natural 20 is always a clean hit, for foes too.
-        schema:
-          anyOf:
-          - type: boolean
-          - type: integer
-            enum:
-            - 0
-            - 1
-      - name: group_hd
-        in: query
-        description: 'Whether a group adds its `mean` or its `total` HD to its mean Defense. Default: `mean`.'
-        schema:
-          type: string
-          enum:
-          - mean
-          - total
-      - name: _
-        in: query
-        description: A cache-buster; ignored.
-        schema:
-          type: string
+        allowEmptyValue: true
       responses:
         '200':
           description: The picture.
@@ -3715,6 +3571,7 @@ paths:
           - knight
           - wizard
         example: knight
+        allowEmptyValue: true
       - name: size
         in: query
         description: 'Its width and height in pixels. Default: 256.'
@@ -3723,54 +3580,7 @@ paths:
           minimum: 16
           maximum: 1024
         example: 128
-      - name: seed
-        in: query
-        description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
-        schema:
-          type: string
-          maxLength: 64
-          minLength: 1
-          pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
-      - name: xp_curve
-        in: query
-        description: '`flat`: each level after the first costs 1000 XP. `rising`: the step from L to L + 1 costs 1000 × L.
-          Default: `flat`.'
-        schema:
-          type: string
-          enum:
-          - flat
-          - rising
-      - name: war_path_limit
-        in: query
-        description: 'One War Path roll `per_level`, or only `once` in a career. Default: `per_level`.'
-        schema:
-          type: string
-          enum:
-          - per_level
-          - once
-      - name: natural_20_hits
-        in: query
-        description: If true, a natural 20 is always a clean hit, for foes too.
-        schema:
-          anyOf:
-          - type: boolean
-          - type: integer
-            enum:
-            - 0
-            - 1
-      - name: group_hd
-        in: query
-        description: 'Whether a group adds its `mean` or its `total` HD to its mean Defense. Default: `mean`.'
-        schema:
-          type: string
-          enum:
-          - mean
-          - total
-      - name: _
-        in: query
-        description: A cache-buster; ignored.
-        schema:
-          type: string
+        allowEmptyValue: true
       responses:
         '200':
           description: The picture.
@@ -3785,6 +3595,8 @@ paths:
           $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Overloaded'
   /v1/grunt/tables:
     get:
       operationId: gruntTables
@@ -3793,49 +3605,6 @@ paths:
       summary: List the tables
       description: Every table, item, talent and foe, from the data that the rules use.
       parameters:
-      - name: seed
-        in: query
-        description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
-        schema:
-          type: string
-          maxLength: 64
-          minLength: 1
-          pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
-      - name: xp_curve
-        in: query
-        description: '`flat`: each level after the first costs 1000 XP. `rising`: the step from L to L + 1 costs 1000 × L.
-          Default: `flat`.'
-        schema:
-          type: string
-          enum:
-          - flat
-          - rising
-      - name: war_path_limit
-        in: query
-        description: 'One War Path roll `per_level`, or only `once` in a career. Default: `per_level`.'
-        schema:
-          type: string
-          enum:
-          - per_level
-          - once
-      - name: natural_20_hits
-        in: query
-        description: If true, a natural 20 is always a clean hit, for foes too.
-        schema:
-          anyOf:
-          - type: boolean
-          - type: integer
-            enum:
-            - 0
-            - 1
-      - name: group_hd
-        in: query
-        description: 'Whether a group adds its `mean` or its `total` HD to its mean Defense. Default: `mean`.'
-        schema:
-          type: string
-          enum:
-          - mean
-          - total
       - name: format
         in: query
         description: 'The form of the reply. Default: `json`.'
@@ -3846,11 +3615,7 @@ paths:
           - text
           - markdown
         example: json
-      - name: _
-        in: query
-        description: A cache-buster; ignored.
-        schema:
-          type: string
+        allowEmptyValue: true
       responses:
         '200':
           description: A game's tables.
@@ -3917,49 +3682,6 @@ paths:
           - name_middle
           - name_end
         example: brute
-      - name: seed
-        in: query
-        description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
-        schema:
-          type: string
-          maxLength: 64
-          minLength: 1
-          pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
-      - name: xp_curve
-        in: query
-        description: '`flat`: each level after the first costs 1000 XP. `rising`: the step from L to L + 1 costs 1000 × L.
-          Default: `flat`.'
-        schema:
-          type: string
-          enum:
-          - flat
-          - rising
-      - name: war_path_limit
-        in: query
-        description: 'One War Path roll `per_level`, or only `once` in a career. Default: `per_level`.'
-        schema:
-          type: string
-          enum:
-          - per_level
-          - once
-      - name: natural_20_hits
-        in: query
-        description: If true, a natural 20 is always a clean hit, for foes too.
-        schema:
-          anyOf:
-          - type: boolean
-          - type: integer
-            enum:
-            - 0
-            - 1
-      - name: group_hd
-        in: query
-        description: 'Whether a group adds its `mean` or its `total` HD to its mean Defense. Default: `mean`.'
-        schema:
-          type: string
-          enum:
-          - mean
-          - total
       - name: format
         in: query
         description: 'The form of the reply. Default: `json`.'
@@ -3969,11 +3691,7 @@ paths:
           - json
           - text
           - markdown
-      - name: _
-        in: query
-        description: A cache-buster; ignored.
-        schema:
-          type: string
+        allowEmptyValue: true
       responses:
         '200':
           description: A table or catalogue, as the rules use it.
@@ -4013,6 +3731,7 @@ paths:
           minLength: 1
           pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
         example: Izec
+        allowEmptyValue: true
       - name: erase
         in: query
         description: 'The virtue to erase, which must have been rolled. Default: the lowest.'
@@ -4029,6 +3748,7 @@ paths:
           - RES
           - SAG
           - WIT
+        allowEmptyValue: true
       - name: reroll
         in: query
         description: Roll again while the rules allow it, judging each set less its lowest. `erase` then applies.
@@ -4039,6 +3759,7 @@ paths:
             enum:
             - 0
             - 1
+        allowEmptyValue: true
       - name: seed
         in: query
         description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
@@ -4048,6 +3769,7 @@ paths:
           minLength: 1
           pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
         example: izec
+        allowEmptyValue: true
       - name: dice
         in: query
         description: Faces rolled at the table, by purpose. They are used first, and the seed supplies the rest.
@@ -4066,16 +3788,7 @@ paths:
             enum:
             - 0
             - 1
-      - name: check_ties
-        in: query
-        description: 'Whether a d20 equal to the virtue value passes a check. Default: true.'
-        schema:
-          anyOf:
-          - type: boolean
-          - type: integer
-            enum:
-            - 0
-            - 1
+        allowEmptyValue: true
       - name: format
         in: query
         description: 'The form of the reply. Default: `json`.'
@@ -4085,11 +3798,7 @@ paths:
           - json
           - text
           - markdown
-      - name: _
-        in: query
-        description: A cache-buster; ignored.
-        schema:
-          type: string
+        allowEmptyValue: true
       responses:
         '200':
           description: A newly rolled orc.
@@ -4162,17 +3871,13 @@ paths:
           - json
           - text
           - markdown
-      - name: _
-        in: query
-        description: A cache-buster; ignored.
-        schema:
-          type: string
+        allowEmptyValue: true
       requestBody:
         required: false
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/OlogOrcRequest'
+              $ref: '#/components/schemas/OlogOrcByPostRequest'
             example:
               seed: izec
               name: Izec
@@ -4233,6 +3938,8 @@ paths:
           $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Overloaded'
   /v1/olog/warband:
     get:
       operationId: ologWarband
@@ -4249,6 +3956,7 @@ paths:
           minimum: 1
           maximum: 1000
         example: 3
+        allowEmptyValue: true
       - name: reroll
         in: query
         description: Roll again while the rules allow it, judging each set less its lowest. `erase` then applies.
@@ -4259,6 +3967,7 @@ paths:
             enum:
             - 0
             - 1
+        allowEmptyValue: true
       - name: seed
         in: query
         description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
@@ -4268,16 +3977,7 @@ paths:
           minLength: 1
           pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
         example: clan
-      - name: check_ties
-        in: query
-        description: 'Whether a d20 equal to the virtue value passes a check. Default: true.'
-        schema:
-          anyOf:
-          - type: boolean
-          - type: integer
-            enum:
-            - 0
-            - 1
+        allowEmptyValue: true
       - name: format
         in: query
         description: 'The form of the reply. Default: `json`.'
@@ -4288,11 +3988,7 @@ paths:
           - text
           - markdown
           - csv
-      - name: _
-        in: query
-        description: A cache-buster; ignored.
-        schema:
-          type: string
+        allowEmptyValue: true
       responses:
         '200':
           description: A newly rolled warband.
@@ -4317,6 +4013,8 @@ paths:
           $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Overloaded'
     post:
       operationId: ologWarbandByPost
       tags:
@@ -4334,17 +4032,13 @@ paths:
           - text
           - markdown
           - csv
-      - name: _
-        in: query
-        description: A cache-buster; ignored.
-        schema:
-          type: string
+        allowEmptyValue: true
       requestBody:
         required: false
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/OlogWarbandRequest'
+              $ref: '#/components/schemas/OlogWarbandByPostRequest'
             example:
               seed: clan
               count: 3
@@ -4374,6 +4068,8 @@ paths:
           $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Overloaded'
   /v1/olog/sheet:
     post:
       operationId: ologSheet
@@ -4391,11 +4087,7 @@ paths:
           - json
           - text
           - markdown
-      - name: _
-        in: query
-        description: A cache-buster; ignored.
-        schema:
-          type: string
+        allowEmptyValue: true
       requestBody:
         required: true
         content:
@@ -4433,6 +4125,8 @@ paths:
           $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Overloaded'
   /v1/olog/check:
     post:
       operationId: ologCheck
@@ -4450,11 +4144,7 @@ paths:
           - json
           - text
           - markdown
-      - name: _
-        in: query
-        description: A cache-buster; ignored.
-        schema:
-          type: string
+        allowEmptyValue: true
       requestBody:
         required: true
         content:
@@ -4496,6 +4186,8 @@ paths:
           $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Overloaded'
   /v1/olog/check/odds:
     post:
       operationId: ologCheckOdds
@@ -4513,11 +4205,7 @@ paths:
           - json
           - text
           - markdown
-      - name: _
-        in: query
-        description: A cache-buster; ignored.
-        schema:
-          type: string
+        allowEmptyValue: true
       requestBody:
         required: true
         content:
@@ -4558,6 +4246,8 @@ paths:
           $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Overloaded'
   /v1/olog/derive:
     post:
       operationId: ologDerive
@@ -4575,11 +4265,7 @@ paths:
           - json
           - text
           - markdown
-      - name: _
-        in: query
-        description: A cache-buster; ignored.
-        schema:
-          type: string
+        allowEmptyValue: true
       requestBody:
         required: true
         content:
@@ -4623,6 +4309,8 @@ paths:
           $ref: '#/components/responses/UrlTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Overloaded'
   /v1/olog/tables:
     get:
       operationId: ologTables
@@ -4631,24 +4319,6 @@ paths:
       summary: List the tables
       description: The ten virtues and the modifier table.
       parameters:
-      - name: seed
-        in: query
-        description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
-        schema:
-          type: string
-          maxLength: 64
-          minLength: 1
-          pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
-      - name: check_ties
-        in: query
-        description: 'Whether a d20 equal to the virtue value passes a check. Default: true.'
-        schema:
-          anyOf:
-          - type: boolean
-          - type: integer
-            enum:
-            - 0
-            - 1
       - name: format
         in: query
         description: 'The form of the reply. Default: `json`.'
@@ -4659,11 +4329,7 @@ paths:
           - text
           - markdown
         example: json
-      - name: _
-        in: query
-        description: A cache-buster; ignored.
-        schema:
-          type: string
+        allowEmptyValue: true
       responses:
         '200':
           description: A game's tables.
@@ -4701,11 +4367,7 @@ paths:
           - text
           - markdown
         example: json
-      - name: _
-        in: query
-        description: A cache-buster; ignored.
-        schema:
-          type: string
+        allowEmptyValue: true
       responses:
         '200':
           description: How the service reads both games.
@@ -4741,11 +4403,7 @@ paths:
           enum:
           - json
         example: json
-      - name: _
-        in: query
-        description: A cache-buster; ignored.
-        schema:
-          type: string
+        allowEmptyValue: true
       responses:
         '200':
           description: A sign of life.
@@ -4791,6 +4449,19 @@ components:
             $ref: '#/components/schemas/Problem'
     Invalid:
       description: The request breaks the schema.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Overloaded:
+      description: The server has too much costly work in hand. Nothing was rolled, so try again.
+      headers:
+        Retry-After:
+          description: Seconds to wait.
+          required: true
+          schema:
+            type: integer
+            minimum: 0
       content:
         application/problem+json:
           schema:
@@ -4986,7 +4657,6 @@ components:
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
         slot:
@@ -4997,6 +4667,7 @@ components:
             - set
             - shield
             - helmet
+            - ''
           - type: 'null'
         reduction:
           description: Damage that it stops.
@@ -5029,6 +4700,7 @@ components:
             enum:
             - grunt
             - house
+            - ''
           - type: 'null'
         description:
           description: What it is or does, in words.
@@ -5143,7 +4815,6 @@ components:
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
         description:
@@ -5285,7 +4956,6 @@ components:
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
         advantage:
@@ -5351,13 +5021,13 @@ components:
             - turn
             - side
             - end
+            - ''
           - type: 'null'
         actor:
           description: Who does it; absent when it is for the whole side.
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
       additionalProperties: false
@@ -5377,7 +5047,6 @@ components:
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
         keep_turn:
@@ -5429,7 +5098,6 @@ components:
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
         advantage:
@@ -5569,7 +5237,6 @@ components:
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
         target:
@@ -5577,7 +5244,6 @@ components:
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
         to:
@@ -5637,8 +5303,7 @@ components:
               - anyOf:
                 - $ref: '#/components/schemas/OrcInput'
                 - $ref: '#/components/schemas/Orc'
-                  allOf:
-                  - $ref: '#/components/schemas/OrcInput'
+                  not: {}
               - $ref: '#/components/schemas/PlacedOrc'
             maxItems: 20
           - type: 'null'
@@ -5661,8 +5326,7 @@ components:
               - anyOf:
                 - $ref: '#/components/schemas/FoesInput'
                 - $ref: '#/components/schemas/Foe'
-                  allOf:
-                  - $ref: '#/components/schemas/FoesInput'
+                  not: {}
               - $ref: '#/components/schemas/PlacedFoe'
             maxItems: 100
           - type: 'null'
@@ -5724,7 +5388,6 @@ components:
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
         keep_turn:
@@ -5784,6 +5447,7 @@ components:
             - skill
             - talk
             - magic
+            - ''
           - type: 'null'
         text:
           description: What the fighter tries, in words.
@@ -5865,7 +5529,6 @@ components:
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
         to:
@@ -5965,7 +5628,6 @@ components:
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
         target:
@@ -5973,7 +5635,6 @@ components:
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
         to:
@@ -6115,6 +5776,7 @@ components:
             - tool
             - idol
             - level
+            - ''
           - type: 'null'
         when:
           description: The only kind of attack that it applies to.
@@ -6123,6 +5785,7 @@ components:
             enum:
             - melee
             - ranged
+            - ''
           - type: 'null'
         ability:
           description: The ability that it concerns.
@@ -6132,6 +5795,7 @@ components:
             - strong
             - sharp
             - ego
+            - ''
           - type: 'null'
         tasks:
           description: The only tasks that it applies to.
@@ -6227,6 +5891,7 @@ components:
             enum:
             - orcs
             - foes
+            - ''
           - type: 'null'
         winner:
           description: '`undecided` if the rounds ran out or both sides fell. Worked out afresh. Worked out afresh, whatever
@@ -6237,6 +5902,7 @@ components:
             - orcs
             - foes
             - undecided
+            - ''
           - type: 'null'
         surprised:
           description: Whether the orcs act second in each round.
@@ -6375,8 +6041,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/OrcInput'
           - $ref: '#/components/schemas/Orc'
-            allOf:
-            - $ref: '#/components/schemas/OrcInput'
+            not: {}
       additionalProperties: false
     FieldError:
       type: object
@@ -6565,7 +6230,6 @@ components:
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
         side:
@@ -6575,6 +6239,7 @@ components:
             enum:
             - orcs
             - foes
+            - ''
           - type: 'null'
         at:
           description: Its square, as `[column, row]`.
@@ -6605,6 +6270,7 @@ components:
             - down
             - dead
             - fled
+            - ''
           - type: 'null'
         fled:
           description: Whether it has fled or left.
@@ -6688,8 +6354,7 @@ components:
           - anyOf:
             - $ref: '#/components/schemas/OrcInput'
             - $ref: '#/components/schemas/Orc'
-              allOf:
-              - $ref: '#/components/schemas/OrcInput'
+              not: {}
           - type: 'null'
         foe:
           description: Its stats, if it is a foe.
@@ -6707,8 +6372,7 @@ components:
           - anyOf:
             - $ref: '#/components/schemas/FoeInput'
             - $ref: '#/components/schemas/Foe'
-              allOf:
-              - $ref: '#/components/schemas/FoeInput'
+              not: {}
           - type: 'null'
       additionalProperties: false
     Foe:
@@ -6806,13 +6470,13 @@ components:
             - priest
             - knight
             - wizard
+            - ''
           - type: 'null'
         name:
           description: What to call it.
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
         ref:
@@ -6853,7 +6517,7 @@ components:
           description: 'Its damage, such as `1d6`. Default: `1d6`.'
           anyOf:
           - type: string
-            pattern: ^[ \t\u00a0\u2009\u202f]*(?:(?:[-+\u2010-\u2014\u2212]?[0-9]{1,3}[ \t\u00a0\u2009\u202f]*\+[ \t\u00a0\u2009\u202f]*)?(?:(?:(?:[1-9]|1[0-9]|20)[
+            pattern: ^$|^[ \t\u00a0\u2009\u202f]*(?:(?:[-+\u2010-\u2014\u2212]?[0-9]{1,3}[ \t\u00a0\u2009\u202f]*\+[ \t\u00a0\u2009\u202f]*)?(?:(?:(?:[1-9]|1[0-9]|20)[
               \t\u00a0\u2009\u202f]*)?[dDwW][ \t\u00a0\u2009\u202f]*(?:[1-9]|1[0-9]|20)|(?:[1-4][ \t\u00a0\u2009\u202f]*)?[dDwW][
               \t\u00a0\u2009\u202f]*(?:[1-9][0-9]?|100|%))(?:[ \t\u00a0\u2009\u202f]*(?:[-+\u2010-\u2014\u2212][ \t\u00a0\u2009\u202f]*){1,2}[0-9]{1,3}){0,3}|[0-9]{1,3})[
               \t\u00a0\u2009\u202f]*$
@@ -6940,6 +6604,7 @@ components:
             enum:
             - house
             - custom
+            - ''
           - type: 'null'
         description:
           description: What it is or does, in words.
@@ -6971,13 +6636,13 @@ components:
             - priest
             - knight
             - wizard
+            - ''
           - type: 'null'
         name:
           description: What to call it.
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
         ref:
@@ -7018,7 +6683,7 @@ components:
           description: 'Its damage, such as `1d6`. Default: `1d6`.'
           anyOf:
           - type: string
-            pattern: ^[ \t\u00a0\u2009\u202f]*(?:(?:[-+\u2010-\u2014\u2212]?[0-9]{1,3}[ \t\u00a0\u2009\u202f]*\+[ \t\u00a0\u2009\u202f]*)?(?:(?:(?:[1-9]|1[0-9]|20)[
+            pattern: ^$|^[ \t\u00a0\u2009\u202f]*(?:(?:[-+\u2010-\u2014\u2212]?[0-9]{1,3}[ \t\u00a0\u2009\u202f]*\+[ \t\u00a0\u2009\u202f]*)?(?:(?:(?:[1-9]|1[0-9]|20)[
               \t\u00a0\u2009\u202f]*)?[dDwW][ \t\u00a0\u2009\u202f]*(?:[1-9]|1[0-9]|20)|(?:[1-4][ \t\u00a0\u2009\u202f]*)?[dDwW][
               \t\u00a0\u2009\u202f]*(?:[1-9][0-9]?|100|%))(?:[ \t\u00a0\u2009\u202f]*(?:[-+\u2010-\u2014\u2212][ \t\u00a0\u2009\u202f]*){1,2}[0-9]{1,3}){0,3}|[0-9]{1,3})[
               \t\u00a0\u2009\u202f]*$
@@ -7105,6 +6770,7 @@ components:
             enum:
             - house
             - custom
+            - ''
           - type: 'null'
         description:
           description: What it is or does, in words.
@@ -7222,7 +6888,7 @@ components:
           description: Its damage or healing, such as `1d6`.
           anyOf:
           - type: string
-            pattern: ^[ \t\u00a0\u2009\u202f]*(?:(?:[-+\u2010-\u2014\u2212]?[0-9]{1,3}[ \t\u00a0\u2009\u202f]*\+[ \t\u00a0\u2009\u202f]*)?(?:(?:(?:[1-9]|1[0-9]|20)[
+            pattern: ^$|^[ \t\u00a0\u2009\u202f]*(?:(?:[-+\u2010-\u2014\u2212]?[0-9]{1,3}[ \t\u00a0\u2009\u202f]*\+[ \t\u00a0\u2009\u202f]*)?(?:(?:(?:[1-9]|1[0-9]|20)[
               \t\u00a0\u2009\u202f]*)?[dDwW][ \t\u00a0\u2009\u202f]*(?:[1-9]|1[0-9]|20)|(?:[1-4][ \t\u00a0\u2009\u202f]*)?[dDwW][
               \t\u00a0\u2009\u202f]*(?:[1-9][0-9]?|100|%))(?:[ \t\u00a0\u2009\u202f]*(?:[-+\u2010-\u2014\u2212][ \t\u00a0\u2009\u202f]*){1,2}[0-9]{1,3}){0,3}|[0-9]{1,3})[
               \t\u00a0\u2009\u202f]*$
@@ -7240,6 +6906,7 @@ components:
             - hardened
             - frenzied
             - shrouded
+            - ''
           - type: 'null'
         rounds:
           description: How long the condition or the fire lasts.
@@ -7276,6 +6943,7 @@ components:
             enum:
             - friends
             - enemies
+            - ''
           - type: 'null'
         save:
           description: The save that avoids it.
@@ -7285,6 +6953,7 @@ components:
             - strong
             - sharp
             - ego
+            - ''
           - type: 'null'
       additionalProperties: false
     GruntAttackDice:
@@ -7381,8 +7050,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/OrcInput'
           - $ref: '#/components/schemas/Orc'
-            allOf:
-            - $ref: '#/components/schemas/OrcInput'
+            not: {}
         target:
           description: Who is attacked. A house foe's id, or its stats.
           anyOf:
@@ -7399,14 +7067,17 @@ components:
           - anyOf:
             - $ref: '#/components/schemas/FoeInput'
             - $ref: '#/components/schemas/Foe'
-              allOf:
-              - $ref: '#/components/schemas/FoeInput'
+              not: {}
         close:
           description: Others within 5 ft of the target. They make shots stray, and are cleaved first.
           anyOf:
           - type: array
             items:
               anyOf:
+              - anyOf:
+                - $ref: '#/components/schemas/FellowInput'
+                - $ref: '#/components/schemas/Fellow'
+                  not: {}
               - type: string
                 enum:
                 - peasant
@@ -7420,13 +7091,7 @@ components:
               - anyOf:
                 - $ref: '#/components/schemas/FoesInput'
                 - $ref: '#/components/schemas/Foe'
-                  allOf:
-                  - $ref: '#/components/schemas/FoesInput'
-              - anyOf:
-                - $ref: '#/components/schemas/FellowInput'
-                - $ref: '#/components/schemas/Fellow'
-                  allOf:
-                  - $ref: '#/components/schemas/FellowInput'
+                  not: {}
             maxItems: 50
           - type: 'null'
         nearby:
@@ -7435,6 +7100,10 @@ components:
           - type: array
             items:
               anyOf:
+              - anyOf:
+                - $ref: '#/components/schemas/FellowInput'
+                - $ref: '#/components/schemas/Fellow'
+                  not: {}
               - type: string
                 enum:
                 - peasant
@@ -7448,13 +7117,7 @@ components:
               - anyOf:
                 - $ref: '#/components/schemas/FoesInput'
                 - $ref: '#/components/schemas/Foe'
-                  allOf:
-                  - $ref: '#/components/schemas/FoesInput'
-              - anyOf:
-                - $ref: '#/components/schemas/FellowInput'
-                - $ref: '#/components/schemas/Fellow'
-                  allOf:
-                  - $ref: '#/components/schemas/FellowInput'
+                  not: {}
             maxItems: 50
           - type: 'null'
         weapon:
@@ -7462,7 +7125,6 @@ components:
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
         distance:
@@ -7502,19 +7164,7 @@ components:
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
-          - type: 'null'
-        seed:
-          description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
-          anyOf:
-          - type: string
-            maxLength: 64
-            minLength: 1
-            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
-          - type: integer
-            minimum: -9007199254740991
-            maximum: 9007199254740991
           - type: 'null'
         rules:
           description: House-rule options.
@@ -7630,8 +7280,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/OrcInput'
           - $ref: '#/components/schemas/Orc'
-            allOf:
-            - $ref: '#/components/schemas/OrcInput'
+            not: {}
         target:
           description: Who is attacked. A house foe's id, or its stats.
           anyOf:
@@ -7648,14 +7297,17 @@ components:
           - anyOf:
             - $ref: '#/components/schemas/FoeInput'
             - $ref: '#/components/schemas/Foe'
-              allOf:
-              - $ref: '#/components/schemas/FoeInput'
+              not: {}
         close:
           description: Others within 5 ft of the target. They make shots stray, and are cleaved first.
           anyOf:
           - type: array
             items:
               anyOf:
+              - anyOf:
+                - $ref: '#/components/schemas/FellowInput'
+                - $ref: '#/components/schemas/Fellow'
+                  not: {}
               - type: string
                 enum:
                 - peasant
@@ -7669,13 +7321,7 @@ components:
               - anyOf:
                 - $ref: '#/components/schemas/FoesInput'
                 - $ref: '#/components/schemas/Foe'
-                  allOf:
-                  - $ref: '#/components/schemas/FoesInput'
-              - anyOf:
-                - $ref: '#/components/schemas/FellowInput'
-                - $ref: '#/components/schemas/Fellow'
-                  allOf:
-                  - $ref: '#/components/schemas/FellowInput'
+                  not: {}
             maxItems: 50
           - type: 'null'
         nearby:
@@ -7684,6 +7330,10 @@ components:
           - type: array
             items:
               anyOf:
+              - anyOf:
+                - $ref: '#/components/schemas/FellowInput'
+                - $ref: '#/components/schemas/Fellow'
+                  not: {}
               - type: string
                 enum:
                 - peasant
@@ -7697,13 +7347,7 @@ components:
               - anyOf:
                 - $ref: '#/components/schemas/FoesInput'
                 - $ref: '#/components/schemas/Foe'
-                  allOf:
-                  - $ref: '#/components/schemas/FoesInput'
-              - anyOf:
-                - $ref: '#/components/schemas/FellowInput'
-                - $ref: '#/components/schemas/Fellow'
-                  allOf:
-                  - $ref: '#/components/schemas/FellowInput'
+                  not: {}
             maxItems: 50
           - type: 'null'
         weapon:
@@ -7711,7 +7355,6 @@ components:
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
         distance:
@@ -7751,7 +7394,6 @@ components:
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
         seed:
@@ -7759,7 +7401,6 @@ components:
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: integer
             minimum: -9007199254740991
@@ -7877,8 +7518,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/OrcInput'
           - $ref: '#/components/schemas/Orc'
-            allOf:
-            - $ref: '#/components/schemas/OrcInput'
+            not: {}
         amount:
           description: 'The damage: dice such as `2d6`, or a whole number.'
           anyOf:
@@ -7913,7 +7553,6 @@ components:
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
         seed:
@@ -7921,7 +7560,6 @@ components:
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: integer
             minimum: -9007199254740991
@@ -8021,8 +7659,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/OrcInput'
           - $ref: '#/components/schemas/Orc'
-            allOf:
-            - $ref: '#/components/schemas/OrcInput'
+            not: {}
         attacker:
           description: Who attacks the orc. A house foe's id, or its stats.
           anyOf:
@@ -8039,8 +7676,7 @@ components:
           - anyOf:
             - $ref: '#/components/schemas/FoeInput'
             - $ref: '#/components/schemas/Foe'
-              allOf:
-              - $ref: '#/components/schemas/FoeInput'
+              not: {}
         advantage:
           description: The roll keeps the better of 2d20.
           anyOf:
@@ -8071,19 +7707,7 @@ components:
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
-          - type: 'null'
-        seed:
-          description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
-          anyOf:
-          - type: string
-            maxLength: 64
-            minLength: 1
-            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
-          - type: integer
-            minimum: -9007199254740991
-            maximum: 9007199254740991
           - type: 'null'
         rules:
           description: House-rule options.
@@ -8179,8 +7803,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/OrcInput'
           - $ref: '#/components/schemas/Orc'
-            allOf:
-            - $ref: '#/components/schemas/OrcInput'
+            not: {}
         attacker:
           description: Who attacks the orc. A house foe's id, or its stats.
           anyOf:
@@ -8197,8 +7820,7 @@ components:
           - anyOf:
             - $ref: '#/components/schemas/FoeInput'
             - $ref: '#/components/schemas/Foe'
-              allOf:
-              - $ref: '#/components/schemas/FoeInput'
+              not: {}
         advantage:
           description: The roll keeps the better of 2d20.
           anyOf:
@@ -8229,7 +7851,6 @@ components:
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
         seed:
@@ -8237,7 +7858,6 @@ components:
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: integer
             minimum: -9007199254740991
@@ -8427,8 +8047,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/EncounterInput'
           - $ref: '#/components/schemas/Encounter'
-            allOf:
-            - $ref: '#/components/schemas/EncounterInput'
+            not: {}
         actions:
           description: Done in order, all or none. Send `[]` to have an edit checked.
           type: array
@@ -8454,7 +8073,6 @@ components:
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: integer
             minimum: -9007199254740991
@@ -8522,8 +8140,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/EncounterInput'
           - $ref: '#/components/schemas/Encounter'
-            allOf:
-            - $ref: '#/components/schemas/EncounterInput'
+            not: {}
         trials:
           description: 'How many times to play it. Default: 1,000.'
           anyOf:
@@ -8536,7 +8153,6 @@ components:
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: integer
             minimum: -9007199254740991
@@ -8582,8 +8198,7 @@ components:
             - anyOf:
               - $ref: '#/components/schemas/OrcInput'
               - $ref: '#/components/schemas/Orc'
-                allOf:
-                - $ref: '#/components/schemas/OrcInput'
+                not: {}
             - $ref: '#/components/schemas/PlacedOrc'
           minItems: 1
           maxItems: 20
@@ -8605,8 +8220,7 @@ components:
             - anyOf:
               - $ref: '#/components/schemas/FoesInput'
               - $ref: '#/components/schemas/Foe'
-                allOf:
-                - $ref: '#/components/schemas/FoesInput'
+                not: {}
             - $ref: '#/components/schemas/PlacedFoe'
           minItems: 1
           maxItems: 100
@@ -8663,17 +8277,6 @@ components:
           - type: integer
             minimum: 1
             maximum: 100
-          - type: 'null'
-        seed:
-          description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
-          anyOf:
-          - type: string
-            maxLength: 64
-            minLength: 1
-            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
-          - type: integer
-            minimum: -9007199254740991
-            maximum: 9007199254740991
           - type: 'null'
         rules:
           description: House-rule options.
@@ -8727,8 +8330,7 @@ components:
             - anyOf:
               - $ref: '#/components/schemas/OrcInput'
               - $ref: '#/components/schemas/Orc'
-                allOf:
-                - $ref: '#/components/schemas/OrcInput'
+                not: {}
             - $ref: '#/components/schemas/PlacedOrc'
           minItems: 1
           maxItems: 20
@@ -8750,8 +8352,7 @@ components:
             - anyOf:
               - $ref: '#/components/schemas/FoesInput'
               - $ref: '#/components/schemas/Foe'
-                allOf:
-                - $ref: '#/components/schemas/FoesInput'
+                not: {}
             - $ref: '#/components/schemas/PlacedFoe'
           minItems: 1
           maxItems: 100
@@ -8821,7 +8422,6 @@ components:
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: integer
             minimum: -9007199254740991
@@ -8893,8 +8493,7 @@ components:
             - anyOf:
               - $ref: '#/components/schemas/OrcInput'
               - $ref: '#/components/schemas/Orc'
-                allOf:
-                - $ref: '#/components/schemas/OrcInput'
+                not: {}
             - $ref: '#/components/schemas/PlacedOrc'
           minItems: 1
           maxItems: 20
@@ -8916,8 +8515,7 @@ components:
             - anyOf:
               - $ref: '#/components/schemas/FoesInput'
               - $ref: '#/components/schemas/Foe'
-                allOf:
-                - $ref: '#/components/schemas/FoesInput'
+                not: {}
             - $ref: '#/components/schemas/PlacedFoe'
           minItems: 1
           maxItems: 100
@@ -8980,7 +8578,6 @@ components:
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: integer
             minimum: -9007199254740991
@@ -9068,8 +8665,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/OrcInput'
           - $ref: '#/components/schemas/Orc'
-            allOf:
-            - $ref: '#/components/schemas/OrcInput'
+            not: {}
         drop:
           description: Ids or names of things to drop.
           anyOf:
@@ -9188,7 +8784,6 @@ components:
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
         seed:
@@ -9196,7 +8791,6 @@ components:
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: integer
             minimum: -9007199254740991
@@ -9290,8 +8884,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/OrcInput'
           - $ref: '#/components/schemas/Orc'
-            allOf:
-            - $ref: '#/components/schemas/OrcInput'
+            not: {}
         group:
           description: Up to 10 lesser enemies, in the order that they die.
           type: array
@@ -9310,8 +8903,7 @@ components:
             - anyOf:
               - $ref: '#/components/schemas/FoesInput'
               - $ref: '#/components/schemas/Foe'
-                allOf:
-                - $ref: '#/components/schemas/FoesInput'
+                not: {}
           minItems: 1
           maxItems: 10
         nearby:
@@ -9320,6 +8912,10 @@ components:
           - type: array
             items:
               anyOf:
+              - anyOf:
+                - $ref: '#/components/schemas/FellowInput'
+                - $ref: '#/components/schemas/Fellow'
+                  not: {}
               - type: string
                 enum:
                 - peasant
@@ -9333,13 +8929,7 @@ components:
               - anyOf:
                 - $ref: '#/components/schemas/FoesInput'
                 - $ref: '#/components/schemas/Foe'
-                  allOf:
-                  - $ref: '#/components/schemas/FoesInput'
-              - anyOf:
-                - $ref: '#/components/schemas/FellowInput'
-                - $ref: '#/components/schemas/Fellow'
-                  allOf:
-                  - $ref: '#/components/schemas/FellowInput'
+                  not: {}
             maxItems: 50
           - type: 'null'
         weapon:
@@ -9347,7 +8937,6 @@ components:
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
         distance:
@@ -9387,19 +8976,7 @@ components:
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
-          - type: 'null'
-        seed:
-          description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
-          anyOf:
-          - type: string
-            maxLength: 64
-            minLength: 1
-            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
-          - type: integer
-            minimum: -9007199254740991
-            maximum: 9007199254740991
           - type: 'null'
         rules:
           description: House-rule options.
@@ -9515,8 +9092,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/OrcInput'
           - $ref: '#/components/schemas/Orc'
-            allOf:
-            - $ref: '#/components/schemas/OrcInput'
+            not: {}
         group:
           description: Up to 10 lesser enemies, in the order that they die.
           type: array
@@ -9535,8 +9111,7 @@ components:
             - anyOf:
               - $ref: '#/components/schemas/FoesInput'
               - $ref: '#/components/schemas/Foe'
-                allOf:
-                - $ref: '#/components/schemas/FoesInput'
+                not: {}
           minItems: 1
           maxItems: 10
         nearby:
@@ -9545,6 +9120,10 @@ components:
           - type: array
             items:
               anyOf:
+              - anyOf:
+                - $ref: '#/components/schemas/FellowInput'
+                - $ref: '#/components/schemas/Fellow'
+                  not: {}
               - type: string
                 enum:
                 - peasant
@@ -9558,13 +9137,7 @@ components:
               - anyOf:
                 - $ref: '#/components/schemas/FoesInput'
                 - $ref: '#/components/schemas/Foe'
-                  allOf:
-                  - $ref: '#/components/schemas/FoesInput'
-              - anyOf:
-                - $ref: '#/components/schemas/FellowInput'
-                - $ref: '#/components/schemas/Fellow'
-                  allOf:
-                  - $ref: '#/components/schemas/FellowInput'
+                  not: {}
             maxItems: 50
           - type: 'null'
         weapon:
@@ -9572,7 +9145,6 @@ components:
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
         distance:
@@ -9612,7 +9184,6 @@ components:
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
         seed:
@@ -9620,7 +9191,6 @@ components:
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: integer
             minimum: -9007199254740991
@@ -9689,14 +9259,12 @@ components:
           anyOf:
           - $ref: '#/components/schemas/OrcInput'
           - $ref: '#/components/schemas/Orc'
-            allOf:
-            - $ref: '#/components/schemas/OrcInput'
+            not: {}
         idol:
           description: 'The id or name of an idol or staff held. Default: the first held, a staff last.'
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
         count:
@@ -9705,17 +9273,6 @@ components:
           - type: integer
             minimum: 1
             maximum: 30
-          - type: 'null'
-        seed:
-          description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
-          anyOf:
-          - type: string
-            maxLength: 64
-            minLength: 1
-            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
-          - type: integer
-            minimum: -9007199254740991
-            maximum: 9007199254740991
           - type: 'null'
         rules:
           description: House-rule options.
@@ -9776,14 +9333,12 @@ components:
           anyOf:
           - $ref: '#/components/schemas/OrcInput'
           - $ref: '#/components/schemas/Orc'
-            allOf:
-            - $ref: '#/components/schemas/OrcInput'
+            not: {}
         idol:
           description: 'The id or name of an idol or staff held. Default: the first held, a staff last.'
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
         count:
@@ -9798,7 +9353,6 @@ components:
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: integer
             minimum: -9007199254740991
@@ -9926,14 +9480,12 @@ components:
           anyOf:
           - $ref: '#/components/schemas/OrcInput'
           - $ref: '#/components/schemas/Orc'
-            allOf:
-            - $ref: '#/components/schemas/OrcInput'
+            not: {}
         name:
           description: 'The name that it takes. Default: the one it has, or else a rolled one.'
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
         choices:
@@ -9966,13 +9518,13 @@ components:
             - brute
             - sneak
             - dark
+            - ''
           - type: 'null'
         seed:
           description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: integer
             minimum: -9007199254740991
@@ -10076,23 +9628,20 @@ components:
           - anyOf:
             - $ref: '#/components/schemas/FoeInput'
             - $ref: '#/components/schemas/Foe'
-              allOf:
-              - $ref: '#/components/schemas/FoeInput'
+              not: {}
         orc:
           description: The orc who forces the test, if one does.
           anyOf:
           - anyOf:
             - $ref: '#/components/schemas/OrcInput'
             - $ref: '#/components/schemas/Orc'
-              allOf:
-              - $ref: '#/components/schemas/OrcInput'
+              not: {}
           - type: 'null'
         seed:
           description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: integer
             minimum: -9007199254740991
@@ -10102,6 +9651,251 @@ components:
           description: Faces rolled at the table, by purpose. They are used first, and the seed supplies the rest.
           anyOf:
           - $ref: '#/components/schemas/GruntMoraleDice'
+          - type: 'null'
+        dice_only:
+          description: 'Roll nothing: a face missing from `dice` is a 409 that names the die to roll next.'
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        rules:
+          description: House-rule options.
+          anyOf:
+          - $ref: '#/components/schemas/GruntRules'
+          - type: 'null'
+      additionalProperties: false
+    GruntOrcByPostRequest:
+      type: object
+      description: Roll an orc
+      properties:
+        name:
+          description: Its name.
+          anyOf:
+          - type: string
+            maxLength: 64
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
+        strong:
+          description: Its Strong bonus at level 0.
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 99
+          - type: 'null'
+        sharp:
+          description: Its Sharp bonus at level 0.
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 99
+          - type: 'null'
+        ego:
+          description: Its Ego bonus at level 0.
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 99
+          - type: 'null'
+        body:
+          description: From the Body table.
+          anyOf:
+          - type: string
+            enum:
+            - Mountainous
+            - Chiseled from Granite
+            - Short and Pudgy
+            - Wider than you are Tall
+            - Skin's falling off
+            - Skin's too tight
+            - ''
+          - type: 'null'
+        face:
+          description: From the Face table.
+          anyOf:
+          - type: string
+            enum:
+            - Intimidating
+            - Horrifying
+            - Disgusting
+            - Forgettable
+            - Lopsided
+            - Cartoonish
+            - ''
+          - type: 'null'
+        tusks:
+          description: From the Tusks table.
+          anyOf:
+          - type: string
+            enum:
+            - Like two daggers
+            - Juts forward then up
+            - Oversized
+            - Undersized
+            - Tattoo'd
+            - Capped
+            - ''
+          - type: 'null'
+        hair:
+          description: From the Hair table.
+          anyOf:
+          - type: string
+            enum:
+            - Bald
+            - Buzzed
+            - Rows
+            - Braids
+            - Mohawk
+            - Top Knot
+            - ''
+          - type: 'null'
+        markings:
+          description: From the Markings table.
+          anyOf:
+          - type: string
+            enum:
+            - None
+            - Tribe Tattoos
+            - Burns
+            - Tribe Scarring
+            - Branded
+            - Pockmarked
+            - ''
+          - type: 'null'
+        attitude:
+          description: From the Attitude table.
+          anyOf:
+          - type: string
+            enum:
+            - Heated
+            - Angry
+            - Bloodthirsty
+            - Irritable
+            - Opportunistic
+            - Bitter
+            - ''
+          - type: 'null'
+        weapon:
+          description: Its weapon.
+          anyOf:
+          - type: string
+            enum:
+            - sword
+            - battleaxe
+            - maul
+            - dagger
+            - orcbow
+            - crooked_staff
+            - war_flail
+            - greataxe
+            - javelin
+            - crossbow
+            - unarmed
+            - ''
+          - type: 'null'
+        armor:
+          description: Its armor.
+          anyOf:
+          - type: string
+            enum:
+            - improvised
+            - light
+            - heavy
+            - shield
+            - helmet
+            - none
+            - ''
+          - type: 'null'
+        misc:
+          description: 'Its third piece of equipment: any weapon, tool or idol.'
+          anyOf:
+          - type: string
+            enum:
+            - sword
+            - battleaxe
+            - maul
+            - dagger
+            - orcbow
+            - crooked_staff
+            - war_flail
+            - greataxe
+            - javelin
+            - crossbow
+            - unarmed
+            - chain
+            - net
+            - shovel
+            - bear_trap
+            - dragons_dirt
+            - caltrops
+            - fire_pot
+            - smoke_pot
+            - grog
+            - war_drum
+            - dillo_jerky
+            - shrunken_goblin_head
+            - boar_heart
+            - screaming_skull
+            - leech_jar
+            - troll_knuckle
+            - hangmans_knot
+            - crows_eye
+            - thunder_egg
+            - witchs_ember
+            - ''
+          - type: 'null'
+        staff_effect:
+          description: What its Crooked Staff does, if it has one.
+          anyOf:
+          - type: string
+            maxLength: 200
+          - type: 'null'
+        level:
+          description: 'Makes a named veteran: the same orc after this many random level-ups. Default: 0.'
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 30
+          - type: 'null'
+        path:
+          description: 'The War Path that rolled level-up choices use. `sneak` and `dark` are house tables. Default: `brute`.'
+          anyOf:
+          - type: string
+            enum:
+            - brute
+            - sneak
+            - dark
+            - ''
+          - type: 'null'
+        xp:
+          description: 'Its XP, so that a replacement can share the warband''s. Default: what `level` needs.'
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 9999999
+          - type: 'null'
+        ref:
+          description: Your own reference, such as a token's id. It comes back untouched.
+          anyOf:
+          - type: string
+            maxLength: 64
+          - type: 'null'
+        seed:
+          description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+        dice:
+          description: Faces rolled at the table, by purpose. They are used first, and the seed supplies the rest.
+          anyOf:
+          - $ref: '#/components/schemas/GruntOrcDice'
           - type: 'null'
         dice_only:
           description: 'Roll nothing: a face missing from `dice` is a 409 that names the die to roll next.'
@@ -10293,243 +10087,6 @@ components:
             type: array
             items:
               type: integer
-    GruntOrcRequest:
-      type: object
-      description: Roll an orc
-      properties:
-        name:
-          description: Its name.
-          anyOf:
-          - type: string
-            maxLength: 64
-            minLength: 1
-            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
-          - type: 'null'
-        strong:
-          description: Its Strong bonus at level 0.
-          anyOf:
-          - type: integer
-            minimum: 1
-            maximum: 99
-          - type: 'null'
-        sharp:
-          description: Its Sharp bonus at level 0.
-          anyOf:
-          - type: integer
-            minimum: 1
-            maximum: 99
-          - type: 'null'
-        ego:
-          description: Its Ego bonus at level 0.
-          anyOf:
-          - type: integer
-            minimum: 1
-            maximum: 99
-          - type: 'null'
-        body:
-          description: From the Body table.
-          anyOf:
-          - type: string
-            enum:
-            - Mountainous
-            - Chiseled from Granite
-            - Short and Pudgy
-            - Wider than you are Tall
-            - Skin's falling off
-            - Skin's too tight
-          - type: 'null'
-        face:
-          description: From the Face table.
-          anyOf:
-          - type: string
-            enum:
-            - Intimidating
-            - Horrifying
-            - Disgusting
-            - Forgettable
-            - Lopsided
-            - Cartoonish
-          - type: 'null'
-        tusks:
-          description: From the Tusks table.
-          anyOf:
-          - type: string
-            enum:
-            - Like two daggers
-            - Juts forward then up
-            - Oversized
-            - Undersized
-            - Tattoo'd
-            - Capped
-          - type: 'null'
-        hair:
-          description: From the Hair table.
-          anyOf:
-          - type: string
-            enum:
-            - Bald
-            - Buzzed
-            - Rows
-            - Braids
-            - Mohawk
-            - Top Knot
-          - type: 'null'
-        markings:
-          description: From the Markings table.
-          anyOf:
-          - type: string
-            enum:
-            - None
-            - Tribe Tattoos
-            - Burns
-            - Tribe Scarring
-            - Branded
-            - Pockmarked
-          - type: 'null'
-        attitude:
-          description: From the Attitude table.
-          anyOf:
-          - type: string
-            enum:
-            - Heated
-            - Angry
-            - Bloodthirsty
-            - Irritable
-            - Opportunistic
-            - Bitter
-          - type: 'null'
-        weapon:
-          description: Its weapon.
-          anyOf:
-          - type: string
-            enum:
-            - sword
-            - battleaxe
-            - maul
-            - dagger
-            - orcbow
-            - crooked_staff
-            - war_flail
-            - greataxe
-            - javelin
-            - crossbow
-            - unarmed
-          - type: 'null'
-        armor:
-          description: Its armor.
-          anyOf:
-          - type: string
-            enum:
-            - improvised
-            - light
-            - heavy
-            - shield
-            - helmet
-            - none
-          - type: 'null'
-        misc:
-          description: 'Its third piece of equipment: any weapon, tool or idol.'
-          anyOf:
-          - type: string
-            enum:
-            - sword
-            - battleaxe
-            - maul
-            - dagger
-            - orcbow
-            - crooked_staff
-            - war_flail
-            - greataxe
-            - javelin
-            - crossbow
-            - unarmed
-            - chain
-            - net
-            - shovel
-            - bear_trap
-            - dragons_dirt
-            - caltrops
-            - fire_pot
-            - smoke_pot
-            - grog
-            - war_drum
-            - dillo_jerky
-            - shrunken_goblin_head
-            - boar_heart
-            - screaming_skull
-            - leech_jar
-            - troll_knuckle
-            - hangmans_knot
-            - crows_eye
-            - thunder_egg
-            - witchs_ember
-          - type: 'null'
-        staff_effect:
-          description: What its Crooked Staff does, if it has one.
-          anyOf:
-          - type: string
-            maxLength: 200
-          - type: 'null'
-        level:
-          description: 'Makes a named veteran: the same orc after this many random level-ups. Default: 0.'
-          anyOf:
-          - type: integer
-            minimum: 0
-            maximum: 30
-          - type: 'null'
-        path:
-          description: 'The War Path that rolled level-up choices use. `sneak` and `dark` are house tables. Default: `brute`.'
-          anyOf:
-          - type: string
-            enum:
-            - brute
-            - sneak
-            - dark
-          - type: 'null'
-        xp:
-          description: 'Its XP, so that a replacement can share the warband''s. Default: what `level` needs.'
-          anyOf:
-          - type: integer
-            minimum: 0
-            maximum: 9999999
-          - type: 'null'
-        ref:
-          description: Your own reference, such as a token's id. It comes back untouched.
-          anyOf:
-          - type: string
-            maxLength: 64
-          - type: 'null'
-        seed:
-          description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
-          anyOf:
-          - type: string
-            maxLength: 64
-            minLength: 1
-            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
-          - type: integer
-            minimum: -9007199254740991
-            maximum: 9007199254740991
-          - type: 'null'
-        dice:
-          description: Faces rolled at the table, by purpose. They are used first, and the seed supplies the rest.
-          anyOf:
-          - $ref: '#/components/schemas/GruntOrcDice'
-          - type: 'null'
-        dice_only:
-          description: 'Roll nothing: a face missing from `dice` is a 409 that names the die to roll next.'
-          anyOf:
-          - type: boolean
-          - type: integer
-            enum:
-            - 0
-            - 1
-          - type: 'null'
-        rules:
-          description: House-rule options.
-          anyOf:
-          - $ref: '#/components/schemas/GruntRules'
-          - type: 'null'
-      additionalProperties: false
     GruntPortraitPngDice:
       type: object
       description: Faces rolled at the table, by purpose. They are used first, and the seed supplies the rest.
@@ -10882,8 +10439,7 @@ components:
             anyOf:
             - $ref: '#/components/schemas/OrcInput'
             - $ref: '#/components/schemas/Orc'
-              allOf:
-              - $ref: '#/components/schemas/OrcInput'
+              not: {}
           minItems: 1
           maxItems: 100
         safe:
@@ -10900,7 +10456,6 @@ components:
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: integer
             minimum: -9007199254740991
@@ -10938,6 +10493,7 @@ components:
             enum:
             - flat
             - rising
+            - ''
           - type: 'null'
         war_path_limit:
           description: 'One War Path roll `per_level`, or only `once` in a career. Default: `per_level`.'
@@ -10946,6 +10502,7 @@ components:
             enum:
             - per_level
             - once
+            - ''
           - type: 'null'
         natural_20_hits:
           description: If true, a natural 20 is always a clean hit, for foes too.
@@ -10963,6 +10520,7 @@ components:
             enum:
             - mean
             - total
+            - ''
           - type: 'null'
       additionalProperties: false
     GruntSaveDice:
@@ -11005,8 +10563,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/OrcInput'
           - $ref: '#/components/schemas/Orc'
-            allOf:
-            - $ref: '#/components/schemas/OrcInput'
+            not: {}
         ability:
           description: 'The ability tested: `strong`, `sharp` or `ego`.'
           type: string
@@ -11026,6 +10583,7 @@ components:
             - skill
             - talk
             - magic
+            - ''
           - type: 'null'
         advantage:
           description: The roll keeps the better of 2d20.
@@ -11051,17 +10609,6 @@ components:
           - type: integer
             minimum: -99
             maximum: 99
-          - type: 'null'
-        seed:
-          description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
-          anyOf:
-          - type: string
-            maxLength: 64
-            minLength: 1
-            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
-          - type: integer
-            minimum: -9007199254740991
-            maximum: 9007199254740991
           - type: 'null'
         rules:
           description: House-rule options.
@@ -11131,8 +10678,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/OrcInput'
           - $ref: '#/components/schemas/Orc'
-            allOf:
-            - $ref: '#/components/schemas/OrcInput'
+            not: {}
         ability:
           description: 'The ability tested: `strong`, `sharp` or `ego`.'
           type: string
@@ -11152,6 +10698,7 @@ components:
             - skill
             - talk
             - magic
+            - ''
           - type: 'null'
         advantage:
           description: The roll keeps the better of 2d20.
@@ -11183,7 +10730,6 @@ components:
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: integer
             minimum: -9007199254740991
@@ -11237,19 +10783,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/OrcInput'
           - $ref: '#/components/schemas/Orc'
-            allOf:
-            - $ref: '#/components/schemas/OrcInput'
-        seed:
-          description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
-          anyOf:
-          - type: string
-            maxLength: 64
-            minLength: 1
-            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
-          - type: integer
-            minimum: -9007199254740991
-            maximum: 9007199254740991
-          - type: 'null'
+            not: {}
         rules:
           description: House-rule options.
           anyOf:
@@ -11307,26 +10841,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Table'
-    GruntWarbandReply:
-      type: object
-      description: A newly rolled warband.
-      required:
-      - summary
-      - members
-      - seed
-      properties:
-        summary:
-          description: What happened, fit for a chat window. `<` and `>` are shown as `‹` and `›`.
-          type: string
-        members:
-          description: Its orcs.
-          type: array
-          items:
-            $ref: '#/components/schemas/Member'
-        seed:
-          description: The seed that gives this result again.
-          type: string
-    GruntWarbandRequest:
+    GruntWarbandByPostRequest:
       type: object
       description: Roll a warband
       properties:
@@ -11342,7 +10857,6 @@ components:
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
         strong:
@@ -11377,6 +10891,7 @@ components:
             - Wider than you are Tall
             - Skin's falling off
             - Skin's too tight
+            - ''
           - type: 'null'
         face:
           description: From the Face table.
@@ -11389,6 +10904,7 @@ components:
             - Forgettable
             - Lopsided
             - Cartoonish
+            - ''
           - type: 'null'
         tusks:
           description: From the Tusks table.
@@ -11401,6 +10917,7 @@ components:
             - Undersized
             - Tattoo'd
             - Capped
+            - ''
           - type: 'null'
         hair:
           description: From the Hair table.
@@ -11413,6 +10930,7 @@ components:
             - Braids
             - Mohawk
             - Top Knot
+            - ''
           - type: 'null'
         markings:
           description: From the Markings table.
@@ -11425,6 +10943,7 @@ components:
             - Tribe Scarring
             - Branded
             - Pockmarked
+            - ''
           - type: 'null'
         attitude:
           description: From the Attitude table.
@@ -11437,6 +10956,7 @@ components:
             - Irritable
             - Opportunistic
             - Bitter
+            - ''
           - type: 'null'
         weapon:
           description: Its weapon.
@@ -11454,6 +10974,7 @@ components:
             - javelin
             - crossbow
             - unarmed
+            - ''
           - type: 'null'
         armor:
           description: Its armor.
@@ -11466,6 +10987,7 @@ components:
             - shield
             - helmet
             - none
+            - ''
           - type: 'null'
         misc:
           description: 'Its third piece of equipment: any weapon, tool or idol.'
@@ -11503,6 +11025,7 @@ components:
             - crows_eye
             - thunder_egg
             - witchs_ember
+            - ''
           - type: 'null'
         staff_effect:
           description: What its Crooked Staff does, if it has one.
@@ -11525,6 +11048,7 @@ components:
             - brute
             - sneak
             - dark
+            - ''
           - type: 'null'
         xp:
           description: 'Its XP, so that a replacement can share the warband''s. Default: what `level` needs.'
@@ -11544,7 +11068,6 @@ components:
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: integer
             minimum: -9007199254740991
@@ -11556,6 +11079,25 @@ components:
           - $ref: '#/components/schemas/GruntRules'
           - type: 'null'
       additionalProperties: false
+    GruntWarbandReply:
+      type: object
+      description: A newly rolled warband.
+      required:
+      - summary
+      - members
+      - seed
+      properties:
+        summary:
+          description: What happened, fit for a chat window. `<` and `>` are shown as `‹` and `›`.
+          type: string
+        members:
+          description: Its orcs.
+          type: array
+          items:
+            $ref: '#/components/schemas/Member'
+        seed:
+          description: The seed that gives this result again.
+          type: string
     GruntXpReply:
       type: object
       description: A warband after an award of XP.
@@ -11589,8 +11131,7 @@ components:
             anyOf:
             - $ref: '#/components/schemas/OrcInput'
             - $ref: '#/components/schemas/Orc'
-              allOf:
-              - $ref: '#/components/schemas/OrcInput'
+              not: {}
           minItems: 1
           maxItems: 100
         deeds:
@@ -11611,17 +11152,6 @@ components:
               minimum: 0
               maximum: 9999999
           maxItems: 100
-        seed:
-          description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
-          anyOf:
-          - type: string
-            maxLength: 64
-            minLength: 1
-            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
-          - type: integer
-            minimum: -9007199254740991
-            maximum: 9007199254740991
-          - type: 'null'
         rules:
           description: House-rule options.
           anyOf:
@@ -11737,6 +11267,7 @@ components:
             - hardened
             - frenzied
             - shrouded
+            - ''
           - type: 'null'
         rounds:
           description: How long that lasts, or how long a fire still burns.
@@ -11750,7 +11281,6 @@ components:
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
         squares:
@@ -11858,7 +11388,6 @@ components:
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
         name:
@@ -11875,6 +11404,7 @@ components:
             - set
             - shield
             - helmet
+            - ''
           - type: 'null'
         reduction:
           description: Damage that it stops. For catalogue armor, send its id.
@@ -11904,6 +11434,7 @@ components:
           - type: string
             enum:
             - custom
+            - ''
           - type: 'null'
         description:
           description: What it is or does, in words.
@@ -11923,7 +11454,6 @@ components:
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
         name:
@@ -11953,6 +11483,7 @@ components:
           - type: string
             enum:
             - idol
+            - ''
           - type: 'null'
         source:
           description: '`grunt` if the game prints it, `house` if we wrote it, `custom` if you did. Worked out afresh, whatever
@@ -11961,6 +11492,7 @@ components:
           - type: string
             enum:
             - custom
+            - ''
           - type: 'null'
         description:
           description: What it is or does, in words.
@@ -12029,7 +11561,6 @@ components:
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
         name:
@@ -12043,7 +11574,6 @@ components:
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
         effects:
@@ -12061,6 +11591,7 @@ components:
           - type: string
             enum:
             - custom
+            - ''
           - type: 'null'
         description:
           description: What it is or does, in words.
@@ -12080,7 +11611,6 @@ components:
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
         name:
@@ -12104,6 +11634,7 @@ components:
           - type: string
             enum:
             - tool
+            - ''
           - type: 'null'
         source:
           description: '`grunt` if the game prints it, `house` if we wrote it, `custom` if you did. Worked out afresh, whatever
@@ -12112,6 +11643,7 @@ components:
           - type: string
             enum:
             - custom
+            - ''
           - type: 'null'
         description:
           description: What it is or does, in words.
@@ -12132,7 +11664,6 @@ components:
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
         name:
@@ -12197,6 +11728,7 @@ components:
           - type: string
             enum:
             - custom
+            - ''
           - type: 'null'
         description:
           description: What it is or does, in words.
@@ -12268,7 +11800,6 @@ components:
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
         effect:
@@ -12292,6 +11823,7 @@ components:
           - type: string
             enum:
             - idol
+            - ''
           - type: 'null'
         source:
           description: '`grunt` if the game prints it, `house` if we wrote it, `custom` if you did. Worked out afresh, whatever
@@ -12301,6 +11833,7 @@ components:
             enum:
             - grunt
             - house
+            - ''
           - type: 'null'
         description:
           description: What it is or does, in words.
@@ -12383,6 +11916,7 @@ components:
             - Wider than you are Tall
             - Skin's falling off
             - Skin's too tight
+            - ''
           - type: 'null'
         face:
           description: From the Face table.
@@ -12395,6 +11929,7 @@ components:
             - Forgettable
             - Lopsided
             - Cartoonish
+            - ''
           - type: 'null'
         tusks:
           description: From the Tusks table.
@@ -12407,6 +11942,7 @@ components:
             - Undersized
             - Tattoo'd
             - Capped
+            - ''
           - type: 'null'
         hair:
           description: From the Hair table.
@@ -12419,6 +11955,7 @@ components:
             - Braids
             - Mohawk
             - Top Knot
+            - ''
           - type: 'null'
         markings:
           description: From the Markings table.
@@ -12431,6 +11968,7 @@ components:
             - Tribe Scarring
             - Branded
             - Pockmarked
+            - ''
           - type: 'null'
         attitude:
           description: From the Attitude table.
@@ -12443,6 +11981,7 @@ components:
             - Irritable
             - Opportunistic
             - Bitter
+            - ''
           - type: 'null'
       additionalProperties: false
     Member:
@@ -12528,8 +12067,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/OlogOrcInput'
           - $ref: '#/components/schemas/OlogOrc'
-            allOf:
-            - $ref: '#/components/schemas/OlogOrcInput'
+            not: {}
         virtues:
           description: The virtues that apply. The best that the orc holds is used.
           anyOf:
@@ -12555,17 +12093,6 @@ components:
           - type: integer
             minimum: -99
             maximum: 99
-          - type: 'null'
-        seed:
-          description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
-          anyOf:
-          - type: string
-            maxLength: 64
-            minLength: 1
-            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
-          - type: integer
-            minimum: -9007199254740991
-            maximum: 9007199254740991
           - type: 'null'
         rules:
           description: House-rule options.
@@ -12633,8 +12160,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/OlogOrcInput'
           - $ref: '#/components/schemas/OlogOrc'
-            allOf:
-            - $ref: '#/components/schemas/OlogOrcInput'
+            not: {}
         virtues:
           description: The virtues that apply. The best that the orc holds is used.
           anyOf:
@@ -12666,7 +12192,6 @@ components:
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: integer
             minimum: -9007199254740991
@@ -12723,8 +12248,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/OlogOrcInput'
           - $ref: '#/components/schemas/OlogOrc'
-            allOf:
-            - $ref: '#/components/schemas/OlogOrcInput'
+            not: {}
         stats:
           description: The stats to work out.
           type: array
@@ -12732,22 +12256,6 @@ components:
             $ref: '#/components/schemas/StatInput'
           minItems: 1
           maxItems: 50
-        seed:
-          description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
-          anyOf:
-          - type: string
-            maxLength: 64
-            minLength: 1
-            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
-          - type: integer
-            minimum: -9007199254740991
-            maximum: 9007199254740991
-          - type: 'null'
-        rules:
-          description: House-rule options.
-          anyOf:
-          - $ref: '#/components/schemas/OlogRules'
-          - type: 'null'
       additionalProperties: false
     OlogLinks:
       type: object
@@ -12799,6 +12307,68 @@ components:
         notes:
           description: Your own notes, untouched.
           type: string
+    OlogOrcByPostRequest:
+      type: object
+      description: Roll an orc
+      properties:
+        name:
+          description: Its name.
+          anyOf:
+          - type: string
+            maxLength: 64
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
+        erase:
+          description: 'The virtue to erase, which must have been rolled. Default: the lowest.'
+          anyOf:
+          - type: string
+            enum:
+            - ACU
+            - DIL
+            - FOR
+            - GRA
+            - MIG
+            - PAS
+            - PRE
+            - RES
+            - SAG
+            - WIT
+            - ''
+          - type: 'null'
+        reroll:
+          description: Roll again while the rules allow it, judging each set less its lowest. `erase` then applies.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        seed:
+          description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+        dice:
+          description: Faces rolled at the table, by purpose. They are used first, and the seed supplies the rest.
+          anyOf:
+          - $ref: '#/components/schemas/OlogOrcDice'
+          - type: 'null'
+        dice_only:
+          description: 'Roll nothing: a face missing from `dice` is a 409 that names the die to roll next.'
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+      additionalProperties: false
     OlogOrcDice:
       type: object
       description: Faces rolled at the table, by purpose. They are used first, and the seed supplies the rest.
@@ -12923,7 +12493,6 @@ components:
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
         ref:
@@ -12999,74 +12568,6 @@ components:
             type: array
             items:
               type: integer
-    OlogOrcRequest:
-      type: object
-      description: Roll an orc
-      properties:
-        name:
-          description: Its name.
-          anyOf:
-          - type: string
-            maxLength: 64
-            minLength: 1
-            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
-          - type: 'null'
-        erase:
-          description: 'The virtue to erase, which must have been rolled. Default: the lowest.'
-          anyOf:
-          - type: string
-            enum:
-            - ACU
-            - DIL
-            - FOR
-            - GRA
-            - MIG
-            - PAS
-            - PRE
-            - RES
-            - SAG
-            - WIT
-          - type: 'null'
-        reroll:
-          description: Roll again while the rules allow it, judging each set less its lowest. `erase` then applies.
-          anyOf:
-          - type: boolean
-          - type: integer
-            enum:
-            - 0
-            - 1
-          - type: 'null'
-        seed:
-          description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
-          anyOf:
-          - type: string
-            maxLength: 64
-            minLength: 1
-            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
-          - type: integer
-            minimum: -9007199254740991
-            maximum: 9007199254740991
-          - type: 'null'
-        dice:
-          description: Faces rolled at the table, by purpose. They are used first, and the seed supplies the rest.
-          anyOf:
-          - $ref: '#/components/schemas/OlogOrcDice'
-          - type: 'null'
-        dice_only:
-          description: 'Roll nothing: a face missing from `dice` is a 409 that names the die to roll next.'
-          anyOf:
-          - type: boolean
-          - type: integer
-            enum:
-            - 0
-            - 1
-          - type: 'null'
-        rules:
-          description: House-rule options.
-          anyOf:
-          - $ref: '#/components/schemas/OlogRules'
-          - type: 'null'
-      additionalProperties: false
     OlogRules:
       type: object
       description: House-rule options.
@@ -13105,24 +12606,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/OlogOrcInput'
           - $ref: '#/components/schemas/OlogOrc'
-            allOf:
-            - $ref: '#/components/schemas/OlogOrcInput'
-        seed:
-          description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
-          anyOf:
-          - type: string
-            maxLength: 64
-            minLength: 1
-            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
-          - type: integer
-            minimum: -9007199254740991
-            maximum: 9007199254740991
-          - type: 'null'
-        rules:
-          description: House-rule options.
-          anyOf:
-          - $ref: '#/components/schemas/OlogRules'
-          - type: 'null'
+            not: {}
       additionalProperties: false
     OlogTablesReply:
       type: object
@@ -13139,26 +12623,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Table'
-    OlogWarbandReply:
-      type: object
-      description: A newly rolled warband.
-      required:
-      - summary
-      - members
-      - seed
-      properties:
-        summary:
-          description: What happened, fit for a chat window. `<` and `>` are shown as `‹` and `›`.
-          type: string
-        members:
-          description: Its orcs.
-          type: array
-          items:
-            $ref: '#/components/schemas/OlogMember'
-        seed:
-          description: The seed that gives this result again.
-          type: string
-    OlogWarbandRequest:
+    OlogWarbandByPostRequest:
       type: object
       description: Roll a warband
       properties:
@@ -13183,18 +12648,31 @@ components:
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: integer
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-        rules:
-          description: House-rule options.
-          anyOf:
-          - $ref: '#/components/schemas/OlogRules'
-          - type: 'null'
       additionalProperties: false
+    OlogWarbandReply:
+      type: object
+      description: A newly rolled warband.
+      required:
+      - summary
+      - members
+      - seed
+      properties:
+        summary:
+          description: What happened, fit for a chat window. `<` and `>` are shown as `‹` and `›`.
+          type: string
+        members:
+          description: Its orcs.
+          type: array
+          items:
+            $ref: '#/components/schemas/OlogMember'
+        seed:
+          description: The seed that gives this result again.
+          type: string
     OpenChoice:
       type: object
       description: Something the player may choose, rolled for now. Repeat the request with its seed and this pin.
@@ -13351,7 +12829,6 @@ components:
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
         surname:
@@ -13359,7 +12836,6 @@ components:
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
         ref:
@@ -13464,7 +12940,6 @@ components:
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
         armor:
@@ -13609,8 +13084,7 @@ components:
           - anyOf:
             - $ref: '#/components/schemas/FoesInput'
             - $ref: '#/components/schemas/Foe'
-              allOf:
-              - $ref: '#/components/schemas/FoesInput'
+              not: {}
         at:
           description: Its square, as `[column, row]`. If that is taken, it gets the nearest free one.
           anyOf:
@@ -13634,8 +13108,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/OrcInput'
           - $ref: '#/components/schemas/Orc'
-            allOf:
-            - $ref: '#/components/schemas/OrcInput'
+            not: {}
         at:
           description: Its square, as `[column, row]`. If that is taken, it gets the nearest free one.
           anyOf:
@@ -14000,7 +13473,6 @@ components:
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
         path:
@@ -14008,7 +13480,6 @@ components:
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
         effects:
@@ -14027,6 +13498,7 @@ components:
             enum:
             - grunt
             - house
+            - ''
           - type: 'null'
         description:
           description: What it is or does, in words.
@@ -14095,7 +13567,6 @@ components:
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
         effects:
@@ -14113,6 +13584,7 @@ components:
           - type: string
             enum:
             - tool
+            - ''
           - type: 'null'
         source:
           description: '`grunt` if the game prints it, `house` if we wrote it, `custom` if you did. Worked out afresh, whatever
@@ -14122,6 +13594,7 @@ components:
             enum:
             - grunt
             - house
+            - ''
           - type: 'null'
         description:
           description: What it is or does, in words.
@@ -14219,7 +13692,6 @@ components:
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
         value:
@@ -14304,14 +13776,13 @@ components:
           anyOf:
           - type: string
             maxLength: 64
-            minLength: 1
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
         damage:
           description: Its damage, such as `2d6`.
           anyOf:
           - type: string
-            pattern: ^[ \t\u00a0\u2009\u202f]*(?:(?:[-+\u2010-\u2014\u2212]?[0-9]{1,3}[ \t\u00a0\u2009\u202f]*\+[ \t\u00a0\u2009\u202f]*)?(?:(?:(?:[1-9]|1[0-9]|20)[
+            pattern: ^$|^[ \t\u00a0\u2009\u202f]*(?:(?:[-+\u2010-\u2014\u2212]?[0-9]{1,3}[ \t\u00a0\u2009\u202f]*\+[ \t\u00a0\u2009\u202f]*)?(?:(?:(?:[1-9]|1[0-9]|20)[
               \t\u00a0\u2009\u202f]*)?[dDwW][ \t\u00a0\u2009\u202f]*(?:[1-9]|1[0-9]|20)|(?:[1-4][ \t\u00a0\u2009\u202f]*)?[dDwW][
               \t\u00a0\u2009\u202f]*(?:[1-9][0-9]?|100|%))(?:[ \t\u00a0\u2009\u202f]*(?:[-+\u2010-\u2014\u2212][ \t\u00a0\u2009\u202f]*){1,2}[0-9]{1,3}){0,3}|[0-9]{1,3})[
               \t\u00a0\u2009\u202f]*$
@@ -14365,6 +13836,7 @@ components:
             enum:
             - grunt
             - house
+            - ''
           - type: 'null'
         description:
           description: What it is or does, in words.

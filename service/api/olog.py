@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from service.api.common import MODIFIER, NOTES, REF, WARBAND_SIZE, Count, Tables, all_tables, members_dice
 from service.api.http.formats import AS_CSV, READABLE
+from service.api.openapi.advertised import ignores_house_rules
 from service.api.openapi.links import hands_on
 from service.api.schema.annotations import nested, sheet_fields
 from service.api.schema.calls import Answer, Call, Request
@@ -137,6 +138,7 @@ def _(result: OlogWarband) -> list[dict[str, Cell]]:
 @blueprint.route("/orc", methods=["GET", "POST"])
 @api_call(OLOG, rolls=Rolls(("virtues", *VIRTUES)), example={"seed": "izec", "name": "Izec"})
 @hands_on("orc")
+@ignores_house_rules
 def orc(asked: OrcRequest, call: Call[Rules]) -> Answer[NewOlogOrc]:
     """Roll an orc
 
@@ -157,6 +159,7 @@ def orc(asked: OrcRequest, call: Call[Rules]) -> Answer[NewOlogOrc]:
     example={"seed": "clan", "count": 3},
     costly=lambda sent: sent["count"] > 100,
 )
+@ignores_house_rules
 def warband(asked: WarbandRequest, call: Call[Rules]) -> Answer[OlogWarband]:
     """Roll a warband
 
@@ -172,6 +175,7 @@ def warband(asked: WarbandRequest, call: Call[Rules]) -> Answer[OlogWarband]:
 
 @blueprint.post("/sheet")
 @api_call(OLOG, example={"orc": _IZEC})
+@ignores_house_rules
 def sheet(asked: SheetRequest, call: Call[Rules]) -> Answer[CheckedOlogOrc]:
     """Check and fill in an orc
 
@@ -205,6 +209,7 @@ def check_odds(asked: CheckRequest, call: Call[Rules]) -> Answer[CheckOdds]:
 
 @blueprint.post("/derive")
 @api_call(OLOG, example={"orc": _IZEC, "stats": [{"name": "attack", "virtues": ["MIG", "GRA"], "base": 0}]})
+@ignores_house_rules
 def derive(asked: DeriveRequest, call: Call[Rules]) -> Answer[DeriveResult]:
     """Work out derived stats
 
@@ -216,6 +221,7 @@ def derive(asked: DeriveRequest, call: Call[Rules]) -> Answer[DeriveResult]:
 
 @blueprint.get("/tables")
 @api_call(OLOG, example={"format": "json"})
+@ignores_house_rules
 def tables(asked: Request, call: Call[Rules]) -> Answer[Tables]:
     """List the tables
 

@@ -129,5 +129,6 @@ def foe_list(most: int) -> Input:
 
 SEVERAL_FOES = Either(_SEVERAL, _form_of)
 FOE = Either({"id": _HOUSE_FOE, "stats": Nested(_STATS)}, _form_of)
-_BYSTANDER = Either({**_SEVERAL, "orc": Then(Nested(_FELLOW), lambda one: (one,))}, _form_of_bystander)
+# An orc comes first, since a generated client may take the first form that it can, and any object can be a foe.
+_BYSTANDER = Either({"orc": Then(Nested(_FELLOW), lambda one: (one,)), **_SEVERAL}, _form_of_bystander)
 BYSTANDERS = Then(Then(ListOf(_BYSTANDER, limits.LIST), _spelled_out), _few_enough)

@@ -7,6 +7,7 @@ from flask import Blueprint
 from service.api.common import Tables, all_tables
 from service.api.grunt.game import GRUNT, GruntCall
 from service.api.http.problems import Rejection, UnknownId
+from service.api.openapi.advertised import ignores_house_rules
 from service.api.schema.calls import Answer, Request
 from service.api.schema.fields import Id
 from service.api.serving import api_call
@@ -24,6 +25,7 @@ class TableRequest(Request, frozen=True, kw_only=True):
 
 @blueprint.get("/tables")
 @api_call(GRUNT, example={"format": "json"})
+@ignores_house_rules
 def tables(asked: Request, call: GruntCall) -> Answer[Tables]:
     """List the tables
 
@@ -34,6 +36,7 @@ def tables(asked: Request, call: GruntCall) -> Answer[Tables]:
 
 @blueprint.get("/tables/<name>")
 @api_call(GRUNT, example={"name": "brute"})
+@ignores_house_rules
 def table(asked: TableRequest, call: GruntCall) -> Answer[Table]:
     """Get one table
 

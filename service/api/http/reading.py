@@ -13,8 +13,6 @@ from service.api.http.problems import Rejection
 from service.api.schema.shapes import Fields
 from service.settings import MAX_BODY
 
-CACHE_BUSTER = "_"
-
 # What sites and VTTs add to a URL behind its user's back: trackers, then cache-busters.
 _NOT_THE_USERS = re.compile(
     r"(?:utm_\w+|\w{1,3}clid|[gw]braid|gad_source|srsltid|mc_[ce]id|mkt_tok|igsh(?:id)?|_ga|_gl|_hs\w+|ref_src)=.*"

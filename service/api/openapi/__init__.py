@@ -11,7 +11,8 @@ from flask import Blueprint, Flask, Response, current_app, request
 from service import __version__
 from service.api.http.reading import read_query
 from service.api.http.responses import JSON, encode, respond
-from service.api.openapi.operations import SHARED_RESPONSES, operation, shared_response, tag
+from service.api.openapi.names import check_names
+from service.api.openapi.operations import operation, shared_responses, tag
 from service.api.openapi.round_trips import with_round_trips
 from service.api.routes import routes
 from service.api.schema.fields import Components
@@ -26,8 +27,9 @@ The service keeps nothing. You send an orc and get the changed orc back, and eve
 valid input to every call that takes one. The same `seed` and request always give the same result.
 
 A POST body is JSON whatever its `Content-Type` says, up to {MAX_BODY:,} bytes, and a blank one is `{{}}`. `null`
-means absent, `3.0` is 3, and `0` and `1` serve as booleans. Ids are listed as enums; as a courtesy they also match in
-any letter case, with spaces, hyphens or underscores, and by display name. Unknown fields are refused.
+means absent, `[]` is an empty object, `3.0` is 3, and `0` and `1` serve as booleans. Ids are listed as enums; as a
+courtesy they also match in any letter case, with spaces, hyphens or underscores, and by display name. Unknown fields
+are refused.
 
 Replies hold no `null` and no empty object. Errors are RFC 9457 problems: a 422 breaks this schema, and a 409 fits
 it but is refused by the rules.
@@ -44,7 +46,8 @@ def document(app: Flask) -> dict[str, Any]:
         route.path: {method.lower(): operation(route, method, every_route, components) for method in route.methods}
         for route in every_route
     }
-    responses = {name: shared_response(description, components) for name, description in SHARED_RESPONSES.values()}
+    responses = shared_responses(components)
+    check_names(components, [each for methods in paths.values() for each in methods.values()])
     # Operations are grouped by blueprint, and its module's docstring says what they are for.
     tags = [
         {"name": tag(name), "description": sys.modules[app.blueprints[name].import_name].__doc__}

@@ -3,35 +3,38 @@
 from typing import Any
 
 from service.api.http.problems import Problem
-from service.api.http.reading import CACHE_BUSTER
 from service.api.http.responses import JSON, PROBLEM_JSON
+from service.api.openapi.advertised import advertised
 from service.api.openapi.links import links_from
 from service.api.openapi.replies import reply_schema, schema_of
 from service.api.routes import Route
 from service.api.schema.calls import File
 from service.api.schema.endpoint import Endpoint
 from service.api.schema.fields import Components, Input, Seed
-from service.api.schema.shapes import Nested
+from service.api.schema.shapes import Nested, Shape
 
-SHARED_RESPONSES = {
+_SHARED_RESPONSES = {
     "400": ("NotJson", "The body is not JSON."),
     "404": ("NotFound", "There is no such thing."),
     "409": ("Refused", "The request fits the schema, and the rules refuse it."),
     "413": ("TooLarge", "The body is over the limit."),
     "414": ("UrlTooLong", "The URL is over the server's limit."),
     "422": ("Invalid", "The request breaks the schema."),
+    "503": ("Overloaded", "The server has too much costly work in hand. Nothing was rolled, so try again."),
 }
 
-_CACHE_BUSTER = {
-    "name": CACHE_BUSTER,
-    "in": "query",
-    "description": "A cache-buster; ignored.",
-    "schema": {"type": "string"},
-}
+_RETRY_AFTER = {"description": "Seconds to wait.", "required": True, "schema": {"type": "integer", "minimum": 0}}
 
 
-def shared_response(description: str, components: Components) -> dict[str, Any]:
-    return {"description": description, "content": {PROBLEM_JSON: {"schema": schema_of(Problem, components)}}}
+def shared_responses(components: Components) -> dict[str, Any]:
+    return {
+        name: {
+            "description": description,
+            **({"headers": {"Retry-After": _RETRY_AFTER}} if status == "503" else {}),
+            "content": {PROBLEM_JSON: {"schema": schema_of(Problem, components)}},
+        }
+        for status, (name, description) in _SHARED_RESPONSES.items()
+    }
 
 
 def tag(blueprint: str) -> str:
@@ -40,7 +43,7 @@ def tag(blueprint: str) -> str:
 
 def operation(route: Route, method: str, every_route: list[Route], components: Components) -> dict[str, Any]:
     endpoint, posted = route.endpoint, method == "POST"
-    query = endpoint.post_query if posted else endpoint.query
+    query = advertised(endpoint.post_query if posted else endpoint.query, endpoint)
     example = {} if posted else endpoint.example
     parameters = [
         _parameter(name, "path" if name in route.in_path else "query", field, example.get(name), components)
@@ -51,13 +54,10 @@ def operation(route: Route, method: str, every_route: list[Route], components: C
         "tags": [tag(route.blueprint)],
         "summary": endpoint.title,
         "description": endpoint.description.replace("\n", " "),
-        "parameters": [*parameters, _CACHE_BUSTER],
+        "parameters": parameters,
     }
     if posted:
-        described["requestBody"] = {
-            "required": any(field.required for field in endpoint.body.fields.values()),
-            "content": {JSON: {"schema": endpoint.body.schema(components), "example": endpoint.example}},
-        }
+        described["requestBody"] = _request_body(route, components)
     responses = {"200": _success(endpoint, components)}
     if linked := links_from(endpoint, every_route):
         responses["200"]["links"] = linked
@@ -70,11 +70,22 @@ def operation(route: Route, method: str, every_route: list[Route], components: C
         "413": posted,
         "414": True,
         "422": True,
+        "503": posted or endpoint.costly,  # any large body counts as costly
     }
     for status, possible in errors.items():
         if possible:
-            responses[status] = {"$ref": f"#/components/responses/{SHARED_RESPONSES[status][0]}"}
+            responses[status] = {"$ref": f"#/components/responses/{_SHARED_RESPONSES[status][0]}"}
     return described | {"responses": responses}
+
+
+def _request_body(route: Route, components: Components) -> dict[str, Any]:
+    body, id = advertised(route.endpoint.body, route.endpoint), route.operation_id("POST")
+    # Named for its own operation, since generators give `GruntOrcRequest` to the arguments of `gruntOrc`.
+    schema = Shape(f"{id[0].upper()}{id[1:]}Request", body.description, body.fields).schema(components)
+    return {
+        "required": any(field.required for field in body.fields.values()),
+        "content": {JSON: {"schema": schema, "example": route.endpoint.example}},
+    }
 
 
 def _parameter(name: str, place: str, field: Input, example: Any, components: Components) -> dict[str, Any]:
@@ -84,12 +95,16 @@ def _parameter(name: str, place: str, field: Input, example: Any, components: Co
     if isinstance(field, Nested):  # or Swagger UI would invent a value, and send it
         example = example or {}
     value = {"schema": schema} | ({} if example is None else {"example": example})
+    if isinstance(field, Nested):
+        value = {"content": {JSON: value}}
+    elif not field.required:
+        value["allowEmptyValue"] = True
     return {
         "name": name,
         "in": place,
         "description": field.description,
         **({"required": True} if field.required else {}),
-        **({"content": {JSON: value}} if isinstance(field, Nested) else value),
+        **value,
     }
 
 

@@ -8,7 +8,7 @@ from msgspec import Struct, structs
 
 from service.api.schema.endpoint import Endpoint
 from service.api.schema.fields import Components, JsonSchema
-from service.api.schema.shapes import reference
+from service.api.schema.shapes import named
 from service.dice.source import Roll
 from service.grunt.model.talents import Talent, Talents
 
@@ -29,9 +29,7 @@ def reply_schema(endpoint: Endpoint, components: Components) -> JsonSchema:
             fields["rolls"] = _ROLLS
         if rolls.purposes:
             fields["unused_dice"] = _UNUSED
-    name = f"{endpoint.name}Reply"
-    components[name] = _object(endpoint.gives.__doc__ or "", fields, components)
-    return reference(name)
+    return named(f"{endpoint.name}Reply", _object(endpoint.gives.__doc__ or "", fields, components), components)
 
 
 def schema_of(kind: Any, components: Components) -> JsonSchema:
@@ -48,9 +46,7 @@ def schema_of(kind: Any, components: Components) -> JsonSchema:
     if origin is dict:
         values = True if arguments[1] is Any else schema_of(arguments[1], components)
         return {"type": "object", "additionalProperties": values}
-    if kind.__name__ not in components:
-        components[kind.__name__] = _object(kind.__doc__, _annotations(kind), components, _omitted(kind))
-    return reference(kind.__name__)
+    return named(kind.__name__, _object(kind.__doc__, _annotations(kind), components, _omitted(kind)), components)
 
 
 def _annotations(kind: type[Struct]) -> dict[str, Any]:

@@ -20,8 +20,8 @@ _RETURNED_AS = {
 def with_round_trips(schema: Any) -> Any:
     """Wherever an `OrcInput` is taken, take an `Orc` too; and likewise for the rest.
 
-    Generators read the `$ref` alone, and so write `OrcInput | Orc`. Validators also apply the `allOf` beside it,
-    so the schema admits exactly what it did before.
+    Generators read the `$ref` alone, and so write `OrcInput | Orc`. Validators also apply the `not` beside it,
+    which nothing passes, so the schema admits exactly what `OrcInput` does.
     """
     if isinstance(schema, list):
         return [with_round_trips(each) for each in schema]
@@ -30,5 +30,5 @@ def with_round_trips(schema: Any) -> Any:
     if returned := _RETURNED_AS.get(schema.get("$ref")):
         taken = {"$ref": schema["$ref"]}
         words = {key: value for key, value in schema.items() if key != "$ref"}
-        return {**words, "anyOf": [taken, {**returned, "allOf": [taken]}]}
+        return {**words, "anyOf": [taken, {**returned, "not": {}}]}
     return {key: with_round_trips(value) for key, value in schema.items()}

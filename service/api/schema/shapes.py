@@ -1,5 +1,6 @@
 """marshmallow fields for objects, lists and alternatives."""
 
+import re
 from collections.abc import Callable, Mapping
 from functools import cache
 from itertools import islice
@@ -64,16 +65,15 @@ class Shape:
         return Shape(self.name, self.description, fields, self._build, what=self._what, hints=self._hints)
 
     def schema(self, components: Components) -> JsonSchema:
-        if self.name not in components:
-            required = [name for name, field in self.fields.items() if field.required]
-            components[self.name] = {
-                "type": "object",
-                "description": self.description,
-                **({"required": required} if required else {}),
-                "properties": {name: _property(field, components) for name, field in self.fields.items()},
-                "additionalProperties": False,
-            }
-        return reference(self.name)
+        required = [name for name, field in self.fields.items() if field.required]
+        schema = {
+            "type": "object",
+            "description": self.description,
+            **({"required": required} if required else {}),
+            "properties": {name: _property(field, components) for name, field in self.fields.items()},
+            "additionalProperties": False,
+        }
+        return named(self.name, schema, components)
 
 
 class Nested(Input):
@@ -171,6 +171,13 @@ class Trusted(Then):
         return self._convert(value)
 
 
+def named(name: str, schema: JsonSchema, components: Components) -> JsonSchema:
+    """Publishes a schema under a name, and refers to it."""
+    if components.setdefault(name, schema) != schema:
+        raise TypeError(f"Two different schemas are called {name}. Rename one.")
+    return reference(name)
+
+
 def reference(name: str) -> JsonSchema:
     return {"$ref": f"#/components/schemas/{name}"}
 
@@ -186,5 +193,18 @@ def _alternatives(schema: JsonSchema) -> list[JsonSchema]:
 def _property(field: Input, components: Components) -> JsonSchema:
     schema = field.schema(components)
     if not field.required:
-        schema = {"anyOf": [*_alternatives(schema), {"type": "null"}]}
+        forms = _alternatives(schema)
+        schema = {"anyOf": [*(map(_or_blank, forms) if field.is_blank("") else forms), {"type": "null"}]}
     return {"description": field.description, **schema}
+
+
+def _or_blank(schema: JsonSchema) -> JsonSchema:
+    """The same schema, admitting "" if it is one for text."""
+    if schema.get("type") != "string":
+        return schema
+    wider = {key: value for key, value in schema.items() if key != "minLength"}
+    if "enum" in schema:
+        wider["enum"] = [*schema["enum"], ""]
+    if "pattern" in schema and not re.search(schema["pattern"], ""):
+        wider["pattern"] = f"^$|{schema['pattern']}"
+    return wider

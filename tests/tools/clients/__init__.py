@@ -1,1 +1,1 @@
-"""Clients generated from openapi.yaml, type-checked and run against a real server: `python -m tests.tools.clients`."""
+"""The spec in other people's generators and checkers, against a real server: `python -m tests.tools.clients`."""

@@ -5,4 +5,5 @@ from pathlib import Path
 
 import pytest
 
-sys.exit(pytest.main([str(Path(__file__).with_name("generated.py")), *sys.argv[1:]]))
+files = [str(Path(__file__).with_name(name)) for name in ("generated.py", "checked.py")]
+sys.exit(pytest.main([*files, *sys.argv[1:]]))

@@ -31,10 +31,14 @@ def played():
     }
 
 
+def npm_install(folder):
+    run(need("npm"), "install", "--ignore-scripts", "--no-audit", "--no-fund", cwd=folder)
+    return folder / "node_modules/.bin"
+
+
 def test_typescript(tmp_path, url, played):
     folder = shutil.copytree(HERE / "typescript", tmp_path / "client")
-    tools = folder / "node_modules/.bin"
-    run(need("npm"), "install", "--ignore-scripts", "--no-audit", "--no-fund", cwd=folder)
+    tools = npm_install(folder)
     run(tools / "openapi-typescript", SPEC, "--output", "warband.d.ts", cwd=folder)
     run(tools / "tsc", cwd=folder)
     assert json.loads(run(need("node"), "play.js", url, cwd=folder)) == played
@@ -52,10 +56,40 @@ def test_python(tmp_path, url, played):
     assert json.loads(run(tools / "python", "play.py", url, cwd=folder)) == played
 
 
+@pytest.fixture(scope="module")
+def openapi_generator(tmp_path_factory):
+    """A folder with the generator installed in it."""
+    need("java")
+    folder = shutil.copytree(HERE / "openapi_generator", tmp_path_factory.mktemp("generator") / "client")
+    install(folder / "venv", "--requirement", folder / "requirements.txt")
+    return folder
+
+
+def generate(folder, generator, output):
+    """It validates the spec first. It also logs some errors and carries on, so look for those."""
+    log = run(folder / "venv/bin/openapi-generator-cli", "generate", "-i", SPEC, "-g", generator, "-o", folder / output)
+    assert re.findall(r"\] ERROR .*", log) == []
+
+
+def test_openapi_generator_python(openapi_generator, url, played):
+    folder = openapi_generator
+    generate(folder, "python", "python")
+    with_client = os.environ | {"PYTHONPATH": str(folder / "python")}
+    assert json.loads(run(folder / "venv/bin/python", "play.py", url, cwd=folder, env=with_client)) == played
+
+
+def test_openapi_generator_typescript_fetch(openapi_generator, url, played):
+    folder = openapi_generator
+    generate(folder, "typescript-fetch", "warband")
+    run(npm_install(folder) / "tsc", cwd=folder)
+    assert json.loads(run(need("node"), "play.js", url, cwd=folder)) == played
+
+
 @pytest.mark.parametrize(
     ("program", "escape"),
     [
         ("typescript/play.ts", r"\bas\b|\bany\b|@ts-|[\w)]![^=]"),
+        ("openapi_generator/play.ts", r"(?<!\* )\bas\b|\bany\b|@ts-|[\w)]![^=]"),
         ("python/play.py", r"\bcast\b|\bAny\b|# *(type|mypy):"),
     ],
 )

@@ -5,8 +5,10 @@ import sys
 from typing import TypeVar
 
 from warband_client import Client, models
-from warband_client.api.grunt import grunt_attack, grunt_fight, grunt_orc
-from warband_client.api.olog import olog_check, olog_orc
+from warband_client.api.make_a_roll import grunt_attack
+from warband_client.api.play_olog import olog_check, olog_orc
+from warband_client.api.roll_orcs import grunt_orc
+from warband_client.api.run_a_fight import grunt_fight
 
 Reply = TypeVar("Reply")
 
@@ -26,7 +28,7 @@ api = Client(sys.argv[1], raise_on_unexpected_status=True)
 orc = reply(grunt_orc.sync(client=api, seed="grok", level=5)).orc
 first = attack(
     models.GruntAttackRequest(
-        orc, models.FoeInput(hp=500), close=[models.FellowInput(orc), models.FoeInput(hd=1)], seed="one"
+        orc, models.FoeInput(hp=500), close=[models.FellowInput(orc), models.FoesInput(hd=1)], seed="one"
     )
 )
 second = attack(models.GruntAttackRequest(first.orc, first.target, close=[*first.close], seed="two"))
