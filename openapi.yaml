@@ -47,7 +47,7 @@ tags:
 - name: Draw portraits
   description: Draw an orc as a portrait or a token, and a foe as a token.
 - name: Look things up
-  description: Look up Grunt's tables, items and foes.
+  description: Look up Grunt's tables, items and foes, or print its handbook.
 - name: Play OLOG
   description: Roll and play orcs for *Orc Laws of Glory*.
 - name: Ask the service
@@ -3709,6 +3709,88 @@ paths:
           description: The `If-None-Match` tag is still good.
         '404':
           $ref: '#/components/responses/NotFound'
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
+        '422':
+          $ref: '#/components/responses/Invalid'
+  /v1/grunt/handbook:
+    get:
+      operationId: gruntHandbook
+      tags:
+      - Look things up
+      summary: Print the handbook
+      description: The rules at a glance, the gear, the War Paths and the bestiary, on four sheets of A4 or Letter. It is
+        made from the data that the rules use, and follows any house rules that you send.
+      parameters:
+      - name: xp_curve
+        in: query
+        description: '`flat`: each level after the first costs 1000 XP. `rising`: the step from L to L + 1 costs 1000 × L.
+          Default: `flat`.'
+        schema:
+          type: string
+          enum:
+          - flat
+          - rising
+        allowEmptyValue: true
+      - name: war_path_limit
+        in: query
+        description: 'One War Path roll `per_level`, or only `once` in a career. Default: `per_level`.'
+        schema:
+          type: string
+          enum:
+          - per_level
+          - once
+        allowEmptyValue: true
+      - name: natural_20_hits
+        in: query
+        description: If true, a natural 20 is always a clean hit, for foes too.
+        schema:
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+        allowEmptyValue: true
+      - name: group_hd
+        in: query
+        description: 'Whether a group adds its `mean` or its `total` HD to its mean Defense. Default: `mean`.'
+        schema:
+          type: string
+          enum:
+          - mean
+          - total
+        allowEmptyValue: true
+      - name: format
+        in: query
+        description: 'The form of the reply. Default: `html`.'
+        schema:
+          type: string
+          enum:
+          - html
+          - json
+          - text
+          - markdown
+        example: html
+        allowEmptyValue: true
+      responses:
+        '200':
+          description: Grunt at a glance.
+          content:
+            text/html:
+              schema:
+                type: string
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GruntHandbookReply'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+        '304':
+          description: The `If-None-Match` tag is still good.
         '414':
           $ref: '#/components/responses/UrlTooLong'
         '422':
@@ -9216,6 +9298,27 @@ components:
           - $ref: '#/components/schemas/GruntRules'
           - type: 'null'
       additionalProperties: false
+    GruntHandbookReply:
+      type: object
+      description: Grunt at a glance.
+      required:
+      - summary
+      - rules
+      - lists
+      properties:
+        summary:
+          description: What happened, fit for a chat window. `<` and `>` are shown as `‹` and `›`.
+          type: string
+        rules:
+          description: How to play, with any house rules that were sent.
+          type: array
+          items:
+            $ref: '#/components/schemas/HandbookChapter'
+        lists:
+          description: Gear, magic, talents and foes.
+          type: array
+          items:
+            $ref: '#/components/schemas/HandbookChapter'
     GruntIdolDice:
       type: object
       description: Faces rolled at the table, by purpose. They are used first, and the seed supplies the rest.
@@ -11158,6 +11261,77 @@ components:
           - $ref: '#/components/schemas/GruntRules'
           - type: 'null'
       additionalProperties: false
+    HandbookChapter:
+      type: object
+      description: Entries under a heading.
+      required:
+      - id
+      - title
+      - source
+      - entries
+      properties:
+        id:
+          description: The chapter's id, which is also its anchor in the HTML.
+          type: string
+        title:
+          description: Its heading.
+          type: string
+        source:
+          description: '`grunt` if the game prints it, or `house` if we wrote it.'
+          type: string
+          enum:
+          - grunt
+          - olog
+          - house
+          - custom
+        entries:
+          description: In order.
+          type: array
+          items:
+            $ref: '#/components/schemas/HandbookEntry'
+        note:
+          description: What holds for all of them.
+          type: string
+        columns:
+          description: What the entries' `stats` are.
+          type: array
+          items:
+            type: string
+        die:
+          description: What is rolled to pick an entry, counting from 1.
+          type: string
+    HandbookEntry:
+      type: object
+      description: A rule, an item, a talent or a foe.
+      required:
+      - name
+      - text
+      properties:
+        name:
+          description: What it is called.
+          type: string
+        text:
+          description: What it is or does, in our words.
+          type: string
+        ours:
+          description: What we add to it, where the game is silent or unclear.
+          type: string
+        stats:
+          description: One value for each of its chapter's `columns`.
+          type: array
+          items:
+            type: string
+        source:
+          description: Given where it differs from its chapter's.
+          type: string
+          enum:
+          - grunt
+          - olog
+          - house
+          - custom
+        id:
+          description: Its id in the other calls, if it has one.
+          type: string
     Hazard:
       type: object
       description: A set trap or a fire.

@@ -1,4 +1,4 @@
-"""Look up Grunt's tables, items and foes."""
+"""Look up Grunt's tables, items and foes, or print its handbook."""
 
 from typing import Annotated
 
@@ -6,6 +6,7 @@ from flask import Blueprint
 
 from service.api.common import Tables, all_tables
 from service.api.grunt.game import GRUNT, GruntCall
+from service.api.http.formats import READABLE, as_html
 from service.api.http.problems import Rejection, UnknownId
 from service.api.openapi.advertised import ignores_house_rules
 from service.api.schema.calls import Answer, Request
@@ -13,6 +14,7 @@ from service.api.schema.fields import Id
 from service.api.serving import api_call
 from service.core.reference import Table
 from service.grunt.content.tables import TABLES
+from service.render import handbook as book
 
 blueprint = Blueprint("look_things_up", __name__)
 
@@ -48,3 +50,14 @@ def table(asked: TableRequest, call: GruntCall) -> Answer[Table]:
     table = TABLES[id]
     house = " It is house content, not the game's." if table.source == "house" else ""
     return Answer(table, f"{table.name} has {len(table.rows)} entries.{house}")
+
+
+@blueprint.get("/handbook")
+@api_call(GRUNT, example={"format": "html"}, formats=(as_html(book.html), *READABLE))
+def handbook(asked: Request, call: GruntCall) -> Answer[book.Handbook]:
+    """Print the handbook
+
+    The rules at a glance, the gear, the War Paths and the bestiary, on four sheets of A4 or Letter. It is made from the
+    data that the rules use, and follows any house rules that you send.
+    """
+    return Answer(book.compiled(call.rules), book.SUMMARY)

@@ -1,11 +1,12 @@
 """The forms that a reply can take. A format is chosen after the roll, so it never changes one."""
 
 from collections.abc import Callable, Mapping
+from typing import Any
 
 from msgspec import Struct, structs
 
 from service.api.http.responses import JSON, encode
-from service.render import markup
+from service.render import html, markup
 from service.render.pages import Reply, page
 from service.render.spreadsheet import spreadsheet
 
@@ -34,3 +35,9 @@ AS_TEXT = Format("text", "text/plain; charset=utf-8", lambda reply: markup.text(
 AS_MARKDOWN = Format("markdown", "text/markdown; charset=utf-8", lambda reply: markup.markdown(page(reply)).encode())
 AS_CSV = Format("csv", "text/csv; charset=utf-8", lambda reply: spreadsheet(reply.result).encode())
 READABLE = (AS_JSON, AS_TEXT, AS_MARKDOWN)
+
+
+def as_html(draw: Callable[[Any], str]) -> Format:
+    """A page to print, which `draw` makes from the call's result."""
+    policy = {"Content-Security-Policy": html.POLICY}
+    return Format("html", "text/html; charset=utf-8", lambda reply: draw(reply.result).encode(), policy)

@@ -88,7 +88,10 @@ QUERIES = {
     "grunt/towngeon/map.dd2vtt": [f"kind={kind}" for kind in KINDS],
     "olog/orc": ["reroll=true"],
     "olog/warband": ["count=1000&reroll=true"],
-    **{call: [""] for call in ("grunt/tables", "grunt/tables/{name}", "olog/tables", "rulings", "/healthz")},
+    **{
+        call: [""]
+        for call in ("grunt/handbook", "grunt/tables", "grunt/tables/{name}", "olog/tables", "rulings", "/healthz")
+    },
 }
 
 
