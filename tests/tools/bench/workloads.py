@@ -78,7 +78,7 @@ class Workloads:
             largest = [Request(path, body) for body in self._largest[call]]
             return {"small": self.posts(path, self.small), "usual": self.posts(path, self.usual), "largest": largest}
         small, usual = SMALL_AND_USUAL_QUERIES.get(call.split("/")[-1].split(".")[0], ("", ""))
-        queries = {"small": [small] * bool(small), "usual": [usual], "largest": filter(None, costly.QUERIES[call])}
+        queries = {"small": [small] if small else [], "usual": [usual], "largest": filter(None, costly.QUERIES[call])}
         sizes = {size: [Request(url).with_query(query) for query in each] for size, each in queries.items()}
         return {size: requests for size, requests in sizes.items() if requests}
 

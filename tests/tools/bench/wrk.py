@@ -27,7 +27,8 @@ class Request(NamedTuple):
         if self.body is not None:
             return f"POST\t{self.url}\t{json.dumps(self.body | {'seed': 'NEWSEED'}, ensure_ascii=False)}\n"
         seeded = self.url.startswith(("/v1/grunt", "/v1/olog"))
-        return f"GET\t{self.with_query('seed=NEWSEED' * seeded).url}\t\n"
+        request = self.with_query("seed=NEWSEED") if seeded else self
+        return f"GET\t{request.url}\t\n"
 
 
 class Timing(NamedTuple):

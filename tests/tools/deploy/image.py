@@ -15,7 +15,7 @@ from urllib.request import urlopen
 
 import pytest
 
-from tests.support.live import ROOT, free_port, running, wait_until
+from tests.support.live import ROOT, children, free_port, running, wait_until
 from tests.support.wire import Client, head
 from tests.tools.deploy.common import assert_serves_everything, run
 
@@ -66,10 +66,6 @@ class Image:
                 if server.process.poll() is None:
                     os.kill(master, signal.SIGTERM)
                     server.process.wait()
-
-
-def children(pid):
-    return [int(child) for child in run("pgrep", "-P", str(pid)).split()]
 
 
 @pytest.fixture(scope="module")

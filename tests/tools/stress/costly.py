@@ -120,8 +120,10 @@ def costliest(server):
         if WITHIN < seconds < 3 * WITHIN:  # Once may be the machine's fault.
             seconds = min(seconds, timed(server, request)[1])
         results.append((seconds, name, len(reply.body)))
-        if reply.status != 200 or seconds > WITHIN:
-            faults.append(f"{name}: {reply.status} in {seconds:.2f} s {reply.body[:400] * (reply.status != 200)}")
+        if reply.status != 200:
+            faults.append(f"{name}: {reply.status} {reply.body[:400]}")
+        elif seconds > WITHIN:
+            faults.append(f"{name}: {seconds:.2f} s")
     assert not faults, "\n".join(["", *faults])
     slowest = (f"\n      {seconds:.2f} s {size:>11,} bytes  {name}" for seconds, name, size in sorted(results)[:-6:-1])
     return f"{len(results)} requests; peak {peak(server):.0f} MB; the slowest:{''.join(slowest)}"

@@ -11,7 +11,7 @@ from statistics import median
 
 from service.settings import MAX_BODY
 from tests.support.wire import Client, ask, get, post
-from tests.tools.stress.gauges import busy, bystander, open_files, peak
+from tests.tools.stress.gauges import busy, bystander, open_sockets, peak
 
 DROPPED_WITHIN = 30
 NO_DELAY = 0.25
@@ -95,7 +95,7 @@ def many_pipelines(server):
 def deaf_clients(server):
     """Clients that each ask for 30 of the largest warbands, and read none of them."""
     workers = set(server.workers())
-    before = open_files(*workers)
+    before = open_sockets(*workers)
     with ExitStack() as stack:
         clients = [stack.enter_context(Client(server.port)) for _ in range(20)]
         for client in clients:
@@ -105,10 +105,10 @@ def deaf_clients(server):
         while busy(server):
             assert time.monotonic() - began < 60, "the workers are still busy"
         quiet = time.monotonic()
-        assert open_files(*workers) >= before + len(clients)
+        assert open_sockets(*workers) >= before + len(clients)
         # They go in waves, because those that had to wait for memory are answered as the others are dropped.
         first_seen = {}
-        while (count := open_files(*workers)) > before:
+        while (count := open_sockets(*workers)) > before:
             assert time.monotonic() - first_seen.setdefault(count, time.monotonic()) < DROPPED_WITHIN, (
                 "none was dropped"
             )
@@ -121,12 +121,14 @@ def deaf_clients(server):
 
 def shared_connections(server):
     """16 connections opened together, 20 times, with two workers."""
-    before, shares = [open_files(worker) for worker in server.workers()], []
+    before, shares = [open_sockets(worker) for worker in server.workers()], []
     for _ in range(20):
         with ExitStack() as stack:
             for client in [stack.enter_context(Client(server.port)) for _ in range(16)]:
                 client.ask(get("/healthz"))
-            shares.append(max(open_files(worker) - idle for worker, idle in zip(server.workers(), before, strict=True)))
+            shares.append(
+                max(open_sockets(worker) - idle for worker, idle in zip(server.workers(), before, strict=True))
+            )
         time.sleep(0.1)
     assert median(shares) <= 10, shares
     return f"the busier worker took {median(shares):.0f} of 16 as a rule, and {max(shares)} at most"

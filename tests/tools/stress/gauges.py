@@ -37,8 +37,8 @@ def cpu_seconds(server):
     return sum(int(stat[13]) + int(stat[14]) for stat in stats) / os.sysconf("SC_CLK_TCK")
 
 
-def open_files(pid):
-    return len(list(Path(f"/proc/{pid}/fd").iterdir()))
+def open_sockets(pid):
+    return sum(path.is_socket() for path in Path(f"/proc/{pid}/fd").iterdir())
 
 
 def busy(server):
