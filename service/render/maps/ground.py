@@ -21,12 +21,11 @@ _TUFT = "l-8-15m15 14v-21m7 22l8-15"
 class Ground:
     def __init__(self, plan: Plan, season: Season) -> None:
         self.plan, self.season = plan, season
-        self.whole = Area.at((0, 0), *plan.size)
-        self.land = bounds(within(self.whole) & ~plan.ground.get("sky", 0))
+        self.land = bounds(within(Area.at((0, 0), *plan.size)) & ~plan.ground.get("sky", 0))
 
     def draw(self) -> Iterator[str]:
-        season, whole = self.season, block(self.whole)
-        yield fill(whole, season.grass)
+        season = self.season
+        yield fill(block(self.land), season.grass)
         yield fill(self._blobs("meadow"), season.meadow)
         yield fill(self._blobs("woods"), season.woods)
         yield fill(self._blobs("marsh"), season.marsh)

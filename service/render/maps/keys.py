@@ -73,5 +73,7 @@ def keys(plan: Plan) -> Iterator[str]:
 def _clearing(place: Place, hidden: Squares) -> tuple[int, int]:
     """Where a place's number hides nothing, as near its middle as may be."""
     free, anywhere = packed(place.free), within(place.area)
+    for thing in place.things:  # a rug or a magic circle is free, but worth seeing
+        free &= ~within(thing.area)
     corners = listed(fitting(free & ~spread(hidden), 2, 2) or fitting(anywhere & ~hidden, 2, 2))
     return min((centre(Area.at(corner, 2, 2)) for corner in corners), key=lambda spot: apart(spot, centre(place.area)))

@@ -20,7 +20,7 @@ def sky(plan: Plan) -> Iterator[str]:
     area = bounds(plan.ground["sky"])
     left, width, height = area.left * UNIT, area.width * UNIT, area.height * UNIT
     colours, swell = SKIES[plan.setting.season], width / 6
-    yield fill(block(area), colours[0])
+    yield fill(block(area.edge("north", area.height // 5 + 2)), colours[0])
     for band, colour in enumerate(colours[1:], 1):
         waves = f"q{swell / 2:.0f} -70 {swell:.0f} 0" + f"t{swell:.0f} 0" * 5
         yield fill(f"M{left} {height * band // 5}{waves}V{min(height, height * (band + 1) // 5 + 70)}H{left}z", colour)

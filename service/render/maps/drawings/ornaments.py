@@ -1,7 +1,6 @@
 """What stands indoors and is never turned, so that its shadow falls to the lower right."""
 
 from service.render.maps.marks import (
-    DARK_STONE,
     DARK_STRAW,
     FIRE,
     GLOW,
@@ -11,6 +10,7 @@ from service.render.maps.marks import (
     PURPLE,
     RED,
     SOOT,
+    STONE,
     STRAW,
     TIMBER,
     around,
@@ -64,9 +64,10 @@ ORNAMENTS = {
     + line("M-44 -66L-44 66M-22 -66L-22 66M0 -66L0 66M22 -66L22 66M44 -66L44 66", 4)
     + cord(rectangle(0, 0, 134, 134), 6, STEEL),
     "statue": shade(rectangle(7, 7, 62, 62))
-    + box(0, 0, 62, 62, DARK_STONE, 4)
-    + oval(0, 2, 27, 15, PALE_STONE)
-    + disc(0, -2, 12, LINEN),
+    + box(0, 0, 62, 62, STONE, 4)
+    + cord("M20 26L20 -30M11 -14L29 -14", 4, LINEN)
+    + shape("M-26 26L-22 0Q-8 -10 8 0L12 26Z", PALE_STONE)
+    + disc(-7, -14, 11, PALE_STONE),
     "gold": "".join(disc(x, y, 10, GOLD, 3) for x, y in [*around(7, [22, 18]), (26, 26), (-4, 4), (4, -6)])
     + shape("M-22 14L-12 24 -22 34 -32 24Z", RED, 3),
     "bones": cord("M-24 22L20 6M-12 2L10 30", 5, BONE) + disc(4, -14, 15, BONE, 3) + dots("-2 -14,10 -14", 7),
