@@ -33,6 +33,7 @@ def targets(url, baseline, work):
         ("GET /v1/grunt/warband?count=100, orcs", [Request("/v1/grunt/warband?count=100")], 100, 16),
         *((f"POST /v1/grunt/{call}", work.posts(f"/v1/grunt/{call}", work.usual), 1, 0.8) for call in ACTIONS),
         ("POST /v1/grunt/attack, level 2", work.posts("/v1/grunt/attack", work.veterans), 1, 0.8),
+        ("POST /v1/grunt/encounter/act, one action", work.first_actions(url), 1, 0.15),
         ("POST /v1/grunt/fight/odds, trials", work.fight_odds(TRIALS), TRIALS, 1.0),
         ("POST /v1/olog/check", work.posts("/v1/olog/check", work.usual), 1, 0.8),
     ]

@@ -68,6 +68,12 @@ class Workloads:
     def posts(path, bodies):
         return [Request(path, each[path.removeprefix("/v1/").removesuffix("/odds")]) for each in bodies]
 
+    def first_actions(self, url):
+        started = (fetch(f"{url}/v1/grunt/encounter", each["grunt/fight"])["encounter"] for each in self.usual)
+        return [
+            Request("/v1/grunt/encounter/act", {"encounter": each, "actions": [{"do": "auto"}]}) for each in started
+        ]
+
     def fight_odds(self, trials):
         return [Request("/v1/grunt/fight/odds", each["grunt/fight"] | {"trials": trials}) for each in self.usual]
 

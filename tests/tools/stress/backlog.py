@@ -7,6 +7,7 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
+from service.grunt.model import limits
 from service.server.limits import MAX_PLACES_PER_PATH
 from tests.support.live import children
 from tests.support.wire import Client, ask, get, post
@@ -16,6 +17,7 @@ from tests.tools.stress.loads import CHEAP, COSTLY, ODDS, looping, percentile
 
 CHEAP_WITHIN = 0.05
 ETHERNET = 1448
+LONGEST = SIEGE | {"max_rounds": limits.TURNS // (limits.FIGHT_ORCS + limits.FIGHT_FOES)}
 
 
 def cheap_beside_costly(server):
@@ -88,7 +90,7 @@ def large_replies(server):
             return client.read().status
 
     reports = []
-    for clients, request in ((250, get("/v1/grunt/warband?count=1000")), (20, post("/v1/grunt/fight", SIEGE))):
+    for clients, request in ((250, get("/v1/grunt/warband?count=1000")), (20, post("/v1/grunt/fight", LONGEST))):
         with ThreadPoolExecutor(clients) as pool:
             statuses = Counter(pool.map(read_late, [request] * clients))
         assert 200 in statuses.keys() <= {200, 503}, statuses
