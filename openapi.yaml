@@ -2815,45 +2815,6 @@ paths:
           pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
         example: grok
         allowEmptyValue: true
-      - name: xp_curve
-        in: query
-        description: '`flat`: each level after the first costs 1000 XP. `rising`: the step from L to L + 1 costs 1000 × L.
-          Default: `flat`.'
-        schema:
-          type: string
-          enum:
-          - flat
-          - rising
-        allowEmptyValue: true
-      - name: war_path_limit
-        in: query
-        description: 'One War Path roll `per_level`, or only `once` in a career. Default: `per_level`.'
-        schema:
-          type: string
-          enum:
-          - per_level
-          - once
-        allowEmptyValue: true
-      - name: natural_20_hits
-        in: query
-        description: If true, a natural 20 is always a clean hit, for foes too.
-        schema:
-          anyOf:
-          - type: boolean
-          - type: integer
-            enum:
-            - 0
-            - 1
-        allowEmptyValue: true
-      - name: group_hd
-        in: query
-        description: 'Whether a group adds its `mean` or its `total` HD to its mean Defense. Default: `mean`.'
-        schema:
-          type: string
-          enum:
-          - mean
-          - total
-        allowEmptyValue: true
       responses:
         '200':
           description: The scene, in Universal VTT format 0.3.

@@ -6,6 +6,7 @@ from typing import Annotated, Any, ClassVar
 from flask import Blueprint
 
 from service.api.grunt.game import GRUNT, GruntCall
+from service.api.openapi.advertised import ignores_house_rules
 from service.api.schema.calls import File, Png, Request, Svg
 from service.api.schema.endpoint import Rolls
 from service.api.schema.fields import WholeNumber
@@ -73,6 +74,7 @@ def towngeon_map_png(asked: PngRequest, call: GruntCall) -> Png:
 
 @blueprint.get("/towngeon/map.dd2vtt")
 @api_call(GRUNT, rolls=_ROLLS, example={"kind": "settlement", "square": 20}, costly=True)
+@ignores_house_rules
 def towngeon_map_vtt(asked: VttRequest, call: GruntCall) -> Vtt:
     """Export a Towngeon to a VTT
 

@@ -5,7 +5,7 @@ const settings = new warband.Configuration({ basePath: process.argv[2] });
 const combat = new warband.MakeARollApi(settings);
 const olog = new warband.PlayOLOGApi(settings);
 
-// This generator merges the forms of a union into one type. An orc fits it; for a foe, go through the JSON.
+// This generator merges the forms of a union into one type. Where a value does not fit it, go through the JSON.
 const attack = (json: object) => combat.gruntAttack({ gruntAttackRequest: warband.GruntAttackRequestFromJSON(json) });
 
 async function play() {
@@ -16,9 +16,9 @@ async function play() {
     await attack({ orc: sheet, target: { hp: 500 }, close: [{ orc: sheet }, { hd: 1 }], seed: "one" }),
   );
   const second = await attack({ orc: first.orc, target: first.target, close: first.close, seed: "two" });
-  const foe = warband.GruntFightOddsRequestFoesInnerFromJSON(warband.FoeToJSON(second.target));
+  const sides = { orcs: [sheet], foes: [warband.FoeToJSON(second.target)], seed: "three" };
   const fight = await new warband.RunAFightApi(settings).gruntFight({
-    gruntFightRequest: { orcs: [orc], foes: [foe], seed: "three" },
+    gruntFightRequest: warband.GruntFightRequestFromJSON(sides),
   });
   const izec = (await olog.ologOrc({ seed: "izec" })).orc;
   const check = await olog.ologCheck({ ologCheckRequest: { orc: izec, seed: "four" } });
