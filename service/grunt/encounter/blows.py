@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from service.core.refusal import Refusal
-from service.dice.d20 import with_edge
+from service.dice.d20 import PLAIN, with_edge
 from service.grunt.actions.attack import Attack, AttackResult
 from service.grunt.actions.defend import Defense
 from service.grunt.actions.group import GroupAttack, GroupAttackResult, check_member, lesser
 from service.grunt.actions.scene import Bystander, Fellow
 from service.grunt.actions.swing import Swing, ready, swing_of
 from service.grunt.encounter.events import Note
-from service.grunt.encounter.field import Anyone, Field, Figure, ids
+from service.grunt.encounter.field import HP, Anyone, Field, Figure, ids
 from service.grunt.encounter.grid import FEET, beside, gap
 from service.grunt.encounter.kit import REFITTING, orc_kit
 from service.grunt.encounter.movement import close_in, land, push, way_to
@@ -79,19 +79,22 @@ def attack_on(field: Field, orc: Figure[Orc], foe: Figure[Foe], swing: Swing) ->
     if not (swing.cleave or swing.when == "ranged"):
         return Attack(orc.sheet, foe.sheet, swing, wards=_wards([foe]) if foe.conditions else ()), [foe]
     others = bystanders(field, orc, foe, swing, [foe])
-    close = [each for each in others if each.at in beside(foe.at)] if swing.when == "ranged" else []
+    squares = beside(foe.at)
+    close = [each for each in others if each.at in squares] if swing.when == "ranged" else []
     nearby = [each for each in others if each not in close] if close else others
     everyone = [foe, *close, *nearby]
     return Attack(orc.sheet, foe.sheet, swing, _sheets(close), _sheets(nearby), None, _wards(everyone)), everyone
 
 
 def defense_of(foe: Figure[Foe], orc: Figure[Orc], action: Action) -> Defense:
+    if not (foe.conditions or orc.conditions or action.advantage or action.disadvantage):
+        return Defense(orc.sheet, foe.sheet, PLAIN, None, action.modifier)
     return Defense(orc.sheet, foe.sheet, with_edge(*_edge(foe, orc, action)), None, action.modifier, orc.ward)
 
 
 def bystanders(field: Field, orc: Anyone, target: Anyone, swing: Swing, struck: Sequence[Anyone]) -> list[Anyone]:
     """Those Nearby the target. The weakest foes come first, since an axe picks where to cleave."""
-    others: list[Anyone] = sorted(field.foes, key=lambda foe: foe.sheet.hp or 0) if swing.cleave else field.foes
+    others: list[Anyone] = sorted(field.foes, key=HP) if swing.cleave else field.foes
     if swing.when == "ranged":
         others = others + field.orcs
     at = target.at
@@ -125,8 +128,6 @@ def edge_of(field: Field, orc: Anyone, group: Sequence[Anyone]) -> Anyone | None
 def _edge(actor: Anyone, target: Anyone | None, action: Action) -> tuple[bool, bool]:
     """Advantage and disadvantage: the caller's, and those that conditions give."""
     own, theirs = actor.conditions, target.conditions if target else ()
-    if not (own or theirs):
-        return action.advantage, action.disadvantage
     return (
         action.advantage or "frenzied" in own or "held" in theirs,
         action.disadvantage or "held" in own or "blinded" in own or "shrouded" in theirs,

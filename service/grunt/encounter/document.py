@@ -15,6 +15,7 @@ Winner = Literal["orcs", "foes", "undecided"]
 Status = Literal["standing", "down", "dead", "fled"]
 
 MAX_ROUNDS = 20
+OTHER: dict[Side, Side] = {"orcs": "foes", "foes": "orcs"}
 
 
 class Condition(Struct, frozen=True):

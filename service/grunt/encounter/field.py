@@ -1,11 +1,14 @@
 """An encounter while it is being played: light, changed in place, and never seen by the caller."""
 
+from collections.abc import Callable
+from operator import attrgetter
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
 from service.core.refusal import Refusal
 from service.dice.source import Dice
+from service.grunt.actions.group import lesser
 from service.grunt.encounter.document import Hazard, Side, Status, Winner
 from service.grunt.encounter.events import Event, Turn
 from service.grunt.encounter.grid import Area, Square, inside
@@ -56,6 +59,14 @@ class Figure(Struct, Generic[Sheet], eq=False):
 
 
 Anyone = Figure[Any]
+HP: Callable[[Anyone], int] = attrgetter("sheet.hp")
+
+
+class Outlook(Struct, frozen=True):
+    """What holds for the whole of a fight, until someone joins. It saves the tactics from looking in vain."""
+
+    worst_threat: dict[Side, float]
+    has_groups: bool
 
 
 class Field(Struct, eq=False):
@@ -68,6 +79,7 @@ class Field(Struct, eq=False):
     round: int
     side: Side
     ground: tuple[Hazard, ...]
+    outlook: Outlook | None = None
     everyone: dict[str, Anyone] = {}
     orcs: list[Figure[Orc]] = []
     foes: list[Figure[Foe]] = []
@@ -81,7 +93,7 @@ class Field(Struct, eq=False):
     def again(self) -> "Field":
         """The same field with nobody on it yet."""
         settings = self.rules, self.area, self.surprised, self.morale, self.max_rounds
-        return Field(self.dice, *settings, self.round, self.side, self.ground)
+        return Field(self.dice, *settings, self.round, self.side, self.ground, self.outlook)
 
     @property
     def winner(self) -> Winner | None:
@@ -97,6 +109,16 @@ class Field(Struct, eq=False):
     def enemies(self, figure: Anyone) -> list[Anyone]:
         return self.foes if figure.side == "orcs" else self.orcs
 
+    def look_out(self) -> Outlook:
+        """A foe with no HD may yet be cut down to size."""
+        orcs, foes = ([each for each in self.everyone.values() if each.side == side] for side in ("orcs", "foes"))
+        veteran = max((orc.sheet for orc in orcs), key=lambda orc: orc.level)
+        self.outlook = Outlook(
+            {"orcs": max(orc.kit.threat for orc in orcs), "foes": max(foe.kit.threat for foe in foes)},
+            any(foe.sheet.hd is None or lesser(foe.sheet, veteran) for foe in foes),
+        )
+        return self.outlook
+
     def named(self, id: str) -> Anyone:
         if id not in self.everyone:
             raise Refusal("no_such_fighter", f"No fighter has the id '{id}'. Standing: {ids(self.orcs + self.foes)}.")
@@ -110,7 +132,7 @@ class Field(Struct, eq=False):
         figure.standing = figure.sheet.hp > 0 and not figure.fled
         if figure.standing:
             self.taken[figure.at] = figure
-            self.standing(figure.side).append(figure)
+            (self.orcs if figure.side == "orcs" else self.foes).append(figure)
 
     def put(self, figure: Anyone, square: Square) -> None:
         del self.taken[figure.at]
@@ -129,6 +151,7 @@ class Field(Struct, eq=False):
         """A broken helmet no longer spoils a shot, nor a broken heavy set a run."""
         if [not piece.quality for piece in orc.armor] != [not piece.quality for piece in figure.sheet.armor]:
             figure.kit = orc_kit(orc, self.rules)
+            self.outlook = None
             self.work += REFITTING * figure.kit.effort
 
     def take_out(self, figure: Anyone) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from math import inf
 from typing import Literal
 
 from msgspec import Struct
@@ -19,10 +20,14 @@ from service.grunt.model.orc import STARTING_DEFENSE, Orc
 from service.grunt.model.powers import GearEffect
 from service.grunt.model.rules import Rules
 
+Using = Literal["tool", "idol", "spell", "terror"]
+
 TERROR = (GearEffect("scare", range=NEARBY),)
 REFITTING = 30  # making a kit is this many times the work of a turn
 
 _USES = 6  # the tactics and the options consider no more than these, first listed first
+_ROUNDS = 3  # few fights last longer
+_A_ROUND_OF = {"held": 0.13, "blinded": 0.07, "hardened": 0.06, "frenzied": 0.07, "shrouded": 0.06}  # against a kill
 _CAREFUL_DICE = 2  # more get weird too often
 
 
@@ -51,14 +56,16 @@ class Arm(Struct, frozen=True):
 class Use(Struct, frozen=True):
     """A tool, an idol, a spell or Terror, as the tactics see it."""
 
-    do: Literal["tool", "idol", "spell", "terror"]
+    do: Using
     id: str
     name: str
     effects: tuple[GearEffect, ...]
     reach: int
-    copies: int = 1
-    count: int | None = None  # of an idol's dice
-    chance: float = 1.0
+    helps: bool
+    promise: float  # the most that it can be worth, as a share of its mark's threat
+    copies: int
+    count: int | None  # of an idol's dice
+    chance: float
 
 
 class Kit(Struct, frozen=True):
@@ -74,7 +81,7 @@ def foe_kit(foe: Foe, rules: Rules) -> Kit:
     damage = parse(foe.damage)
     threat = average(damage) * chance_to_hit(Aim(PLAIN, foe.attack, STARTING_DEFENSE, rules))
     spells = [SPELLS[id] for id in dict.fromkeys(foe.spells or ())]
-    uses = tuple([Use("spell", each.id, each.name, each.effects, reach_of(each.effects)) for each in spells])
+    uses = tuple([_use("spell", each.id, each.name, each.effects) for each in spells])
     # Even the harmless must be beaten, so they are worth a little.
     return Kit(foe.speed, foe.range // FEET, threat + 0.1, uses, 6 + damage.count // 2)
 
@@ -94,6 +101,11 @@ def orc_kit(orc: Orc, rules: Rules) -> Kit:
 def reach_of(effects: Iterable[GearEffect]) -> int:
     """How far off it can be aimed, in squares: 0 for what falls on or around its user."""
     return min((max(1, effect.range // FEET) for effect in effects if effect.range), default=0)
+
+
+def hindrance(effect: GearEffect) -> float:
+    """What its condition matters, as a share of a kill."""
+    return _A_ROUND_OF[effect.condition] * min(effect.rounds or 1, _ROUNDS) if effect.condition else 0.0
 
 
 def average(damage: Damage) -> float:
@@ -126,20 +138,36 @@ def _punch(arm: Arm) -> float:
     return arm.average / 2 if arm.swing.d20 == LOWER else arm.average
 
 
+def _use(
+    do: Using,
+    id: str,
+    name: str,
+    effects: tuple[GearEffect, ...],
+    copies: int = 1,
+    count: int | None = None,
+    chance: float = 1.0,
+) -> Use:
+    promise = sum(
+        inf if each.radius or len(effects) > 1 else hindrance(each) if each.kind == "condition" else 1
+        for each in effects
+    )
+    return Use(do, id, name, effects, reach_of(effects), effects[0].helps, promise * chance, copies, count, chance)
+
+
 def _uses(orc: Orc) -> Iterable[Use]:
     if orc.talents.giving("force_morale"):
-        yield Use("terror", "terror", "Terror", TERROR, reach_of(TERROR))
+        yield _use("terror", "terror", "Terror", TERROR)
     count = min(most_dice(orc), _CAREFUL_DICE + orc.boost("less_weird"), 6)
     idols = {idol.id: idol for idol in reversed(idols_of(orc))}  # an id means the first that has it
     for idol in reversed(idols.values()):
         if count and (effects := effects_of(idol)):
             duds = sum(not Rite(orc, idol, count).works(face) for face in range(1, 7))
-            yield Use("idol", idol.id, idol.name, effects, reach_of(effects), 1, count, 1 - (duds / 6) ** count)
+            yield _use("idol", idol.id, idol.name, effects, count=count, chance=1 - (duds / 6) ** count)
     ids = [tool.id for tool in orc.tools]
     for id in dict.fromkeys(ids):
         tool = orc.tools[ids.index(id)]
         if effects := effects_of(tool):
-            yield Use("tool", id, tool.name, effects, reach_of(effects), ids.count(id))
+            yield _use("tool", id, tool.name, effects, copies=ids.count(id))
 
 
 def _dice(damage: Damage) -> int:

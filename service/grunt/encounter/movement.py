@@ -34,14 +34,17 @@ def move(field: Field, mover: Anyone, action: Action) -> None:
 
 def way_to(field: Field, mover: Anyone, goal: Square, reach: int, feet: int) -> Square | None:
     """The nearest free square that has the goal within reach, if the mover can get there. It may be its own."""
-    if gap(mover.at, goal) <= reach:
+    apart = gap(mover.at, goal)
+    if apart <= reach:
         return mover.at
+    if (apart - reach) * FEET > feet:
+        return None
     column, row = mover.at
     for steps, across, down in stops(goal[0] - column, goal[1] - row, reach):
         if steps * FEET > feet:
             break
         square = (column + across, row + down)
-        if field.free(square) and not (field.ground and burning(field, square)):
+        if square not in field.taken and inside(square, field.area) and not (field.ground and burning(field, square)):
             return square
     return None
 
@@ -58,9 +61,9 @@ def nearer(field: Field, mover: Anyone, goal: Square, reach: int, feet: int) -> 
 
 def close_in(field: Field, mover: Anyone, goal: Square, reach: int, what: str) -> bool:
     """Come within reach on what is left of its move. False if something on the way stopped it."""
-    square = way_to(field, mover, goal, reach, mover.feet_left())
-    if square is mover.at:
+    if gap(mover.at, goal) <= reach:
         return True
+    square = way_to(field, mover, goal, reach, mover.feet_left())
     if square is None:
         apart, left = gap(mover.at, goal) * FEET, mover.feet_left()
         why = "no free square is near enough" if apart <= reach * FEET + left else f"it can move {left} ft"

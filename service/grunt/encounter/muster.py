@@ -52,6 +52,7 @@ def join(field: Field, orcs: Sequence[Placed], foes: Sequence[Placed]) -> None:
     first = next(chain(field.orcs, (each for each in field.everyone.values() if each.side == "orcs")))
     for figure in _muster(field, orcs, foes, clamped(first.at, field.area), DISTANCE):
         field.events.append(Note("joins", figure.name))
+    field.outlook = None
 
 
 def free_square(field: Field, squares: Iterator[Square]) -> Square:

@@ -2,6 +2,7 @@
 
 from msgspec import structs
 
+from service.grunt.encounter.document import OTHER
 from service.grunt.encounter.events import Note
 from service.grunt.encounter.field import Anyone, Field
 from service.grunt.encounter.movement import covers, suffer
@@ -16,30 +17,44 @@ def next_to_act(field: Field) -> Anyone | None:
     return None
 
 
-def pass_side(field: Field) -> None:
+def settle(field: Field, may_pass: bool) -> Anyone | None:
+    """After each action. Gives whoever is next to act, unless the fight is over or the turn is held open."""
+    if field.fallen:
+        _check_morale(field)
+    if field.winner:
+        return None
+    following = next_to_act(field)
+    if following or not may_pass:
+        return following
+    _pass_side(field)
+    return None if field.winner else next_to_act(field)
+
+
+def _pass_side(field: Field) -> None:
     """A bane counts down as its bearer's side ends, and a boon as the enemy's does, so each gets its full rounds."""
     ending = field.side
     if field.ground:
         _burn(field)
-        check_morale(field)
+        _check_morale(field)
         if field.winner:
             return
     for figure in field.everyone.values():
-        if figure.side == ending:
-            figure.moved, figure.acted, figure.ended = 0, False, False
+        figure.moved, figure.acted, figure.ended = 0, False, False
         if figure.conditions:
             own = figure.side == ending
             left = {id: rounds - (CONDITIONS[id].boon != own) for id, rounds in figure.conditions.items()}
             figure.conditions = {id: rounds for id, rounds in left.items() if rounds}
-    field.side = "foes" if ending == "orcs" else "orcs"
+    field.side = OTHER[ending]
     if (ending == "orcs") == field.surprised:
         field.round += 1
 
 
-def check_morale(field: Field) -> None:
+def _check_morale(field: Field) -> None:
     """All who stand test once when the leader goes out, and once when over half are out. One can set off the other."""
-    while field.fallen and field.foes and field.orcs:
+    while field.fallen:
         fallen, field.fallen = field.fallen, []
+        if not field.orcs:
+            return
         foes = [each for each in field.everyone.values() if each.side == "foes"]
         out = len(foes) - len(field.foes)
         leader = next((each for each in _leaders(foes) if each in fallen), None)

@@ -12,7 +12,7 @@ from service.grunt.encounter.events import Note, Turn
 from service.grunt.encounter.field import Anyone, Field, ids
 from service.grunt.encounter.length import check_length, check_told
 from service.grunt.encounter.orders import Action, Deed, Fiat, GmDeed, Order
-from service.grunt.encounter.rounds import check_morale, next_to_act, pass_side
+from service.grunt.encounter.rounds import next_to_act, settle
 from service.grunt.encounter.saving import load
 
 TO_THE_END = Action("auto", until="end")
@@ -41,26 +41,32 @@ def step(field: Field, order: Order) -> None:
     elif order.or_auto:
         _or_auto(field, order)
     else:
-        _perform(field, order)
+        _order(field, order)
 
 
-def _perform(field: Field, action: Action) -> None:
-    assert action.do != "auto"
+def _order(field: Field, action: Action) -> None:
+    """A caller's action. Those of the tactics need none of this checking of who may act."""
     if field.winner:
         advice = "Raise max_rounds to play on" if field.orcs and field.foes else "Heal someone, or have others join"
         raise Refusal("fight_is_over", f"The fight is over. {advice}.")
+    _perform(field, _actor(field, action) if action.actor else None, action)
+
+
+def _perform(field: Field, actor: Anyone | None, action: Action) -> Anyone | None:
+    """Gives whoever is next to act, if anyone is."""
+    assert action.do != "auto"
     round = field.round
-    if action.actor:
-        actor = _actor(field, action)
+    if actor:
         _DEEDS[action.do](field, actor, action)
-        field.work += actor.kit.effort + len(field.taken) // 2
+        field.work += actor.kit.effort + len(field.taken) // 4
     else:
         field.events.append(Note("side_ends", field.side))
         for figure in field.standing(field.side):
             figure.acted = figure.ended = True
-    _settle(field, may_pass=not action.keep_turn)
+    following = settle(field, not action.keep_turn)
     if field.turns is not None:
         _record(field, field.turns, round, action.do, action.actor, action.target or action.toward)
+    return following
 
 
 def _actor(field: Field, action: Action) -> Anyone:
@@ -77,13 +83,6 @@ def _actor(field: Field, action: Action) -> Anyone:
     raise Refusal("already_acted", f"'{actor.id}' has spent its action this round. {advice}")
 
 
-def _settle(field: Field, may_pass: bool) -> None:
-    if field.fallen:
-        check_morale(field)
-    if may_pass and not next_to_act(field) and not field.winner:
-        pass_side(field)
-
-
 def _record(field: Field, turns: list[Turn], round: int, do: Deed | GmDeed, actor: str | None, to: str | None) -> None:
     log = field.dice.log or []
     turns.append(Turn(round, do, actor, to, field.events, log[field.told :]))
@@ -95,26 +94,22 @@ def _auto(field: Field, action: Action) -> None:
     """The tactics choose, and each choice is performed like anyone's. Once the fight is over it does nothing."""
     if field.winner:
         return
-    side = field.side
-    if action.until == "turn":
-        actor = _actor(field, action) if action.actor else next_to_act(field)
-        round = field.round
-        while actor and actor.standing and not actor.acted and (field.side, field.round) == (side, round):
-            if field.winner:
-                return
-            _perform(field, tactics.choose(field, actor))
-        if actor is None:
-            _perform(field, Action("end"))
+    side, until = field.side, action.until
+    first = actor = _actor(field, action) if action.actor else next_to_act(field)
+    if first is None:
+        actor = _perform(field, None, Action("end"))
+    if until == "turn":
+        while first and first.standing and not first.acted and field.side == side and not field.winner:
+            _perform(field, first, tactics.choose(field, first))
         return
-    while not field.winner and (action.until == "end" or field.side == side):
-        actor = next_to_act(field)
-        _perform(field, tactics.choose(field, actor) if actor else Action("end"))
+    while actor and (until == "end" or field.side == side):
+        actor = _perform(field, actor, tactics.choose(field, actor))
 
 
 def _or_auto(field: Field, action: Action) -> None:
     """An order given before the dice fell may find its target dead, its actor down or the fight won."""
     try:
-        _perform(field, action)
+        _order(field, action)
     except Refusal as refusal:
         if refusal.reason in ("bad_target", "bad_square", "bad_group", "out_of_range"):
             _auto(field, Action("auto", action.actor, until="turn"))
@@ -165,6 +160,6 @@ def _rule(field: Field, fiat: Fiat) -> None:
         amount = parse(fiat.amount).roll(field.dice, "heal" if fiat.do == "heal" else "damage")
         for target in targets:
             (wounds.heal if fiat.do == "heal" else wounds.wound)(field, target, amount)
-    _settle(field, may_pass=not held_open)
+    settle(field, may_pass=not held_open)
     if field.turns is not None:
         _record(field, field.turns, round, fiat.do, None, None)

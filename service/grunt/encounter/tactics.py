@@ -1,8 +1,11 @@
 """The house tactics: what a fighter does when nobody chooses for it. They read the field, and change nothing."""
 
+from operator import attrgetter
+
 from service.grunt.encounter import worth
 from service.grunt.encounter.blows import crowd, edge_of, groups
-from service.grunt.encounter.field import Anyone, Field, Figure
+from service.grunt.encounter.document import OTHER
+from service.grunt.encounter.field import Anyone, Field, Figure, Outlook
 from service.grunt.encounter.grid import FEET, gap
 from service.grunt.encounter.kit import Arm, Use
 from service.grunt.encounter.movement import nearer, way_to
@@ -14,17 +17,22 @@ Plan = tuple[float, Action | None]  # its worth, and the action
 
 _NOTHING: Plan = (0.0, None)
 _PLAINLY = 1.1  # gear must beat a blow by this much
-_AIMS = 3  # the nearest few are tried as the mark for each piece of gear
+_ROUNDING = 1e-9
+_AIMS = 2  # how many are tried as the mark of a blast, or as the heart of a group
+_THREAT = attrgetter("kit.threat")
 
 
 def choose(field: Field, actor: Anyone) -> Action:
     """The best blow or use of gear within one move; or else a run at the nearest enemy."""
-    best, action = _orc_blow(field, actor) if actor.side == "orcs" else _foe_blow(field, actor)
+    outlook = field.outlook or field.look_out()
+    best, action = _orc_blow(field, actor, outlook) if actor.side == "orcs" else _foe_blow(field, actor)
     for use in actor.kit.uses:
-        if can_use(actor, use):
+        # With nobody in reach, running in is worth something too.
+        to_beat = _PLAINLY * (best if action else actor.kit.threat / 4)
+        friend_or_foe = actor.side if use.helps else OTHER[actor.side]
+        if use.promise * outlook.worst_threat[friend_or_foe] > to_beat and can_use(actor, use):
             value, using = best_use(field, actor, use)
-            # With nobody in reach, running in is worth something too.
-            if value > _PLAINLY * (best if action else actor.kit.threat / 4):
+            if value > to_beat and using:
                 best, action = value / _PLAINLY, using
     return action or _advance(field, actor)
 
@@ -37,18 +45,20 @@ def best_use(field: Field, user: Anyone, use: Use) -> Plan:
     """Whom to use it on, out of the enemies who matter most or the friends who need it most."""
     plan, feet, first = _NOTHING, user.feet_left(), use.effects[0]
     reach = use.reach or first.radius // FEET
-    if not use.reach and (first.helps or not reach):
+    if not use.reach and (use.helps or not reach):
         marks = [user]
     else:
         if first.kind == "heal":
             marks = [each for each in field.everyone.values() if each.side == user.side and _can_mend(each)]
         else:
-            marks = field.standing(user.side) if first.helps else field.enemies(user)
+            marks = field.standing(user.side) if use.helps else field.enemies(user)
         here, within = user.at, reach + feet // FEET
+        if first.kind == "condition":
+            marks = [each for each in marks if first.condition not in each.conditions]
         marks = [each for each in marks if gap(here, each.at) <= within]
-        marks.sort(key=lambda each: -each.kit.threat)
+        marks.sort(key=_THREAT, reverse=True)
     field.work += 2 + len(field.taken) // 4
-    for mark in marks[: _AIMS if first.radius or first.kind == "heal" else 1]:
+    for mark in marks[: len(marks) if first.kind == "heal" else _AIMS if first.radius else 1]:
         if square := way_to(field, user, mark.at, reach, feet):
             value = worth.of_use(field, user, use, mark, square)
             field.work += 3
@@ -68,46 +78,40 @@ def _can_mend(figure: Anyone) -> bool:
     return figure.sheet.hp < figure.max_hp and figure.status in ("standing", "down")
 
 
-def _orc_blow(field: Field, orc: Figure[Orc]) -> Plan:
+def _orc_blow(field: Field, orc: Figure[Orc], outlook: Outlook) -> Plan:
+    """It holds its fire if a shot is likelier to do harm than good."""
     best, action = _NOTHING
-    feet = orc.feet_left()
     for arm in orc.kit.arms:
-        # Most orcs' fists are not worth a look once a real weapon has found a mark.
-        if action and 3 * arm.average < orc.kit.arms[0].average and not arm.swing.cleave and orc.kit.reach == 1:
-            break
-        value, foe = _best_mark(field, orc, arm, feet)
-        if foe and (action is None or value > best) and (value >= 0 or not arm.strays):
+        value, foe = _best_mark(field, orc, arm, best if action else -_ROUNDING)
+        if foe:
             best, action = value, Action("attack", orc.id, foe.id, arm.handle)
-    if group := nearest_group(field, orc):
+    if outlook.has_groups and (group := nearest_group(field, orc)):
         for arm in orc.kit.arms:
-            if (value := worth.of_group(field, orc, arm, group)) > best:
+            if (value := worth.of_group(field, orc, arm, group)) > best + _ROUNDING:
                 best, action = value, Action("group_attack", orc.id, group[0].id, arm.handle)
     return best, action
 
 
-def _best_mark(field: Field, orc: Figure[Orc], arm: Arm, feet: int) -> tuple[float, Figure[Foe] | None]:
-    """The foe whose wounding is worth most; of equals, the nearest."""
-    here, within, damage, cleave = orc.at, arm.reach + feet // FEET, arm.average, arm.swing.cleave
-    weakest = worth.weakest_first(field) if cleave else []
-    chain = worth.of_cleave(cleave, weakest, weakest[:1]) if cleave else 0.0
-    marks = []
-    for number, foe in enumerate(field.foes):
-        if (apart := gap(here, foe.at)) <= within:
-            if_it_hits = worth.of_damage(foe, damage)
-            if chain and damage >= (foe.sheet.hp or 0):
-                if_it_hits += chain
-            if arm.strays:
-                marks.append((-worth.of_shot(field, orc, arm, foe, if_it_hits), apart, number))
-            else:
-                marks.append((-if_it_hits * arm.chances[foe.sheet.defense], apart, number))
-    marks.sort()
-    field.work += len(marks) * (1 + arm.strays) // 2
-    for value, apart, number in marks:
-        foe = field.foes[number]
-        if apart <= arm.reach or way_to(field, orc, foe.at, arm.reach, feet):
-            return -value, foe
-        field.work += 2
-    return 0.0, None
+def _best_mark(field: Field, orc: Figure[Orc], arm: Arm, to_beat: float) -> tuple[float, Figure[Foe] | None]:
+    """The foe that it can get at whose wounding is worth most; of equals, the nearest. This is the hottest loop."""
+    here, reach, damage, chances = orc.at, arm.reach, arm.average, arm.chances
+    chain = worth.of_cleave(field, arm.swing.cleave) if arm.swing.cleave else 0.0
+    best, mark, nearest = to_beat, None, 0
+    for foe in field.foes:
+        sheet = foe.sheet
+        hp = sheet.hp or 1
+        if_it_hits = foe.kit.threat + chain if damage >= hp else foe.kit.threat * damage / hp
+        value = if_it_hits * chances[sheet.defense]
+        if value < best or (value == best and nearest <= reach):
+            continue
+        if arm.strays:
+            value = worth.of_shot(field, orc, arm, foe, if_it_hits)
+        apart = gap(here, foe.at)
+        better = value > best or (value == best and apart < nearest)
+        if better and (apart <= reach or way_to(field, orc, foe.at, reach, orc.feet_left())):
+            best, mark, nearest = value, foe, apart
+    field.work += len(field.foes) * (1 + arm.strays) // 2
+    return best, mark
 
 
 def nearest_group(field: Field, orc: Figure[Orc]) -> list[Figure[Foe]]:
@@ -130,19 +134,20 @@ def _foe_blow(field: Field, foe: Figure[Foe]) -> Plan:
     """The nearest orc that it can get at. Of equals, each foe starts from a different one, to spread the blows."""
     here, reach, orcs = foe.at, foe.kit.reach, field.orcs
     turn = field.foes.index(foe) % len(orcs)
-    orcs = orcs[turn:] + orcs[:turn]
-    for orc in orcs:
-        if gap(here, orc.at) <= reach:
+    further: list[tuple[int, int, Figure[Orc]]] = []
+    for mark in orcs[turn:] + orcs[:turn]:
+        if (apart := gap(here, mark.at)) <= reach:
             break
+        further.append((apart, len(further), mark))
     else:
         feet = foe.feet_left()
-        for orc in sorted(orcs, key=lambda orc: gap(here, orc.at)):
-            if way_to(field, foe, orc.at, reach, feet):
+        for _, _, mark in sorted(further):
+            if way_to(field, foe, mark.at, reach, feet):
                 break
             field.work += 1
         else:
             return _NOTHING
-    return worth.of_damage(orc, foe.kit.threat) if foe.kit.uses else 0.0, Action("attack", foe.id, orc.id)
+    return worth.of_damage(mark, foe.kit.threat) if foe.kit.uses else 0.0, Action("attack", foe.id, mark.id)
 
 
 def _advance(field: Field, actor: Anyone) -> Action:

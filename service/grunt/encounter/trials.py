@@ -2,11 +2,10 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from copy import copy
 from math import sqrt
 from typing import Annotated, get_args
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from service.dice.source import Dice
 from service.grunt.encounter.document import Encounter, Winner
@@ -60,11 +59,12 @@ class Trials:
 
     def __init__(self, encounter: Encounter, dice: Dice) -> None:
         self._opening = load(encounter, dice)
+        self._opening.look_out()
 
     def play(self, orcs: Sequence[Orc] = ()) -> Ending:
         """`orcs` stand in for the encounter's own, in order: the same orcs, as an earlier fight left them."""
         field, stand_ins = self._opening.again(), iter(orcs)
-        for figure in map(copy, self._opening.everyone.values()):
+        for figure in map(structs.replace, self._opening.everyone.values()):
             if orcs and figure.side == "orcs":
                 orc = next(stand_ins)
                 if orc.armor is not figure.sheet.armor:

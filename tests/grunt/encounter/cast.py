@@ -1,6 +1,6 @@
-"""Fighters whose dice cannot matter, since a fight takes no supplied faces."""
+"""Fighters whose dice cannot matter, and a table to set them on."""
 
-from tests.support.client import grunt
+from tests.support.client import grunt, refusal
 
 UNTOUCHABLE = 100  # a Defense
 
@@ -42,3 +42,46 @@ def faces(turn):
     for roll in turn["rolls"]:
         dice.setdefault(roll["purpose"], []).extend(roll["faces"])
     return dice
+
+
+def at(column, row, sheet):
+    """An entry with its square. Only the orcs of this cast have a level."""
+    return {"orc" if "level" in sheet else "foe": sheet, "at": [column, row]}
+
+
+class Table:
+    """Keeps an encounter between calls, as a client does."""
+
+    def __init__(self, orcs, foes, **settings):
+        self.reply = grunt("encounter", orcs=orcs, foes=foes, **settings)
+        self.encounter = self.reply["encounter"]
+
+    def __getitem__(self, id):
+        return next(each for each in self.encounter["fighters"] if each["id"] == id)
+
+    def act(self, *actions, **dice):
+        """Faces that are supplied must be all that is rolled, and must all be used. Gives what was told."""
+        rolled = {"dice": dice, "dice_only": True} if dice else {"seed": 1}
+        self.reply = grunt("encounter/act", encounter=self.encounter, actions=actions, **rolled)
+        assert "unused_dice" not in self.reply
+        self.encounter = self.reply["encounter"]
+        return " ".join(turn["summary"] for turn in self.reply["turns"])
+
+    def refused(self, *actions):
+        return refusal("/v1/grunt/encounter/act", encounter=self.encounter, actions=actions)
+
+    def hp(self, side):
+        return [each[side[:-1]]["hp"] for each in self.encounter["fighters"] if each["side"] == side]
+
+    def conditions(self, id):
+        return {each["id"]: each["rounds"] for each in self[id]["conditions"]}
+
+    def options(self, actor):
+        return {each["label"]: each for each in self.reply["options"] if each["action"].get("actor") == actor}
+
+
+def do(what, actor=None, target=None, **fields):
+    return {"do": what, "actor": actor, "target": target, **fields}
+
+
+END = do("end")
