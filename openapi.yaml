@@ -13286,6 +13286,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/FieldError'
+        action:
+          description: 'In an encounter: the index of the action that was refused.'
+          type: integer
         purpose:
           description: 'On `missing_die` and `no_such_face`: the key in `dice`.'
           type: string

@@ -31,6 +31,7 @@ class Problem(Struct, frozen=True, omit_defaults=True):
     code: Annotated[str, "A stable name for the cause."]
     detail: Annotated[str, "What to change."]
     errors: Annotated[tuple[FieldError, ...] | None, f"On a 422: up to {MAX_ERRORS} faults."] = None
+    action: Annotated[int | None, "In an encounter: the index of the action that was refused."] = None
     purpose: Annotated[str | None, "On `missing_die` and `no_such_face`: the key in `dice`."] = None
     sides: Annotated[int | None, "On `missing_die` and `no_such_face`: the size of the die."] = None
     count: Annotated[int | None, "On `missing_die`: how many to roll."] = None

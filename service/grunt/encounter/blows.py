@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from service.core.refusal import Refusal
 from service.dice.d20 import PLAIN, with_edge
+from service.dice.source import MAX_SIDES
 from service.grunt.actions.attack import Attack, AttackResult
 from service.grunt.actions.defend import Defense
 from service.grunt.actions.group import GroupAttack, GroupAttackResult, check_member, lesser
@@ -75,13 +76,13 @@ def swing_for(orc: Figure[Orc], target: Anyone | None, action: Action) -> Swing:
 
 
 def attack_on(field: Field, orc: Figure[Orc], foe: Figure[Foe], swing: Swing) -> tuple[Attack, list[Anyone]]:
-    """The attack, and everyone whom it can strike, in the order that it lists them."""
+    """The attack, and everyone whom it can strike, in order. A stray needs a face of one die for each."""
     if not (swing.cleave or swing.when == "ranged"):
         return Attack(orc.sheet, foe.sheet, swing, wards=_wards([foe]) if foe.conditions else ()), [foe]
     others = bystanders(field, orc, foe, swing, [foe])
     squares = beside(foe.at)
     close = [each for each in others if each.at in squares] if swing.when == "ranged" else []
-    nearby = [each for each in others if each not in close] if close else others
+    nearby = [each for each in others if each not in close][: MAX_SIDES - len(close)] if close else others
     everyone = [foe, *close, *nearby]
     return Attack(orc.sheet, foe.sheet, swing, _sheets(close), _sheets(nearby), None, _wards(everyone)), everyone
 

@@ -66,7 +66,8 @@ def _muster(field: Field, orcs: Sequence[Placed], foes: Sequence[Placed], start:
     present = Counter(each.side for each in field.everyone.values())
     check_numbers(present["orcs"] + len(orcs), present["foes"] + len(foes))
     entries = (*orcs, *foes)
-    figures = [*_enlisted(field, orcs, "orcs"), *_enlisted(field, foes, "foes")]
+    names = {each.name for each in field.everyone.values()}
+    figures = [*_enlisted(field, orcs, "orcs", names), *_enlisted(field, foes, "foes", names)]
     ranks = _ranks(field.area, start, distance)
     spots = {entry.at: outward(entry.at, field.area) for entry in entries if entry.at}
     # Those who ask for a square choose first. The rest are added in order once all have one.
@@ -81,11 +82,10 @@ def _muster(field: Field, orcs: Sequence[Placed], foes: Sequence[Placed], start:
     return figures
 
 
-def _enlisted(field: Field, entries: Sequence[Placed], side: Side) -> Iterator[Anyone]:
+def _enlisted(field: Field, entries: Sequence[Placed], side: Side, names: set[str]) -> Iterator[Anyone]:
     """Namesakes take the number of their id, as Guard 2 does for f2, so that the log can tell them apart."""
     fellows = [each for each in field.everyone.values() if each.side == side]
     namesakes = Counter([each.own_name or each.name for each in fellows] + [each.sheet.called for each in entries])
-    names = {each.name for each in field.everyone.values()}
     numbers = (number for number in count(len(fellows) + 1) if f"{side[0]}{number}" not in field.everyone)
     for entry, number in zip(entries, numbers, strict=False):
         name = entry.sheet.called

@@ -2,7 +2,7 @@
 
 import re
 
-from tests.grunt.encounter.cast import UNTOUCHABLE, faces, fight, foe, hp, killer, orc, told, turns
+from tests.grunt.encounter.cast import UNTOUCHABLE, Table, do, faces, fight, foe, hp, killer, orc, told, turns
 from tests.support.client import grunt
 
 
@@ -77,3 +77,8 @@ def test_knockback_spares_the_victim_of_a_cleave():
     reply = fight([axeman], [foe(hp=1), foe("Second", hp=5)], max_rounds=1)
     assert hp(reply["foes"]) == [0, 4]
     assert told(reply, "foes")[0].startswith("Second misses Grok")
+
+
+def test_a_shot_can_stray_in_the_largest_crowd():
+    table = Table([orc(range=60)] * 20, [foe(defense=10, count=100)])
+    assert "strays" in table.act(do("attack", "o1", "f1"), attack=[10], stray=[100])
