@@ -7209,6 +7209,16 @@ components:
             maxLength: 64
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
+        seed:
+          description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
         rules:
           description: House-rule options.
           anyOf:
@@ -7751,6 +7761,16 @@ components:
           - type: string
             maxLength: 64
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
+        seed:
+          description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
           - type: 'null'
         rules:
           description: House-rule options.
@@ -8320,6 +8340,16 @@ components:
           - type: integer
             minimum: 1
             maximum: 100
+          - type: 'null'
+        seed:
+          description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
           - type: 'null'
         rules:
           description: House-rule options.
@@ -9021,6 +9051,16 @@ components:
             maxLength: 64
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
+        seed:
+          description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
         rules:
           description: House-rule options.
           anyOf:
@@ -9337,6 +9377,16 @@ components:
           - type: integer
             minimum: 1
             maximum: 30
+          - type: 'null'
+        seed:
+          description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
           - type: 'null'
         rules:
           description: House-rule options.
@@ -10674,6 +10724,16 @@ components:
             minimum: -99
             maximum: 99
           - type: 'null'
+        seed:
+          description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
         rules:
           description: House-rule options.
           anyOf:
@@ -10848,6 +10908,16 @@ components:
           - $ref: '#/components/schemas/OrcInput'
           - $ref: '#/components/schemas/Orc'
             not: {}
+        seed:
+          description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
         rules:
           description: House-rule options.
           anyOf:
@@ -11216,6 +11286,16 @@ components:
               minimum: 0
               maximum: 9999999
           maxItems: 100
+        seed:
+          description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
         rules:
           description: House-rule options.
           anyOf:
@@ -12229,6 +12309,16 @@ components:
             minimum: -99
             maximum: 99
           - type: 'null'
+        seed:
+          description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
         rules:
           description: House-rule options.
           anyOf:
@@ -12391,6 +12481,21 @@ components:
             $ref: '#/components/schemas/StatInput'
           minItems: 1
           maxItems: 50
+        seed:
+          description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+        rules:
+          description: House-rule options.
+          anyOf:
+          - $ref: '#/components/schemas/OlogRules'
+          - type: 'null'
       additionalProperties: false
     OlogLinks:
       type: object
@@ -12502,6 +12607,11 @@ components:
             enum:
             - 0
             - 1
+          - type: 'null'
+        rules:
+          description: House-rule options.
+          anyOf:
+          - $ref: '#/components/schemas/OlogRules'
           - type: 'null'
       additionalProperties: false
     OlogOrcDice:
@@ -12742,6 +12852,21 @@ components:
           - $ref: '#/components/schemas/OlogOrcInput'
           - $ref: '#/components/schemas/OlogOrc'
             not: {}
+        seed:
+          description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+        rules:
+          description: House-rule options.
+          anyOf:
+          - $ref: '#/components/schemas/OlogRules'
+          - type: 'null'
       additionalProperties: false
     OlogTablesReply:
       type: object
@@ -12787,6 +12912,11 @@ components:
           - type: integer
             minimum: -9007199254740991
             maximum: 9007199254740991
+          - type: 'null'
+        rules:
+          description: House-rule options.
+          anyOf:
+          - $ref: '#/components/schemas/OlogRules'
           - type: 'null'
       additionalProperties: false
     OlogWarbandReply:

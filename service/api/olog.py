@@ -175,7 +175,6 @@ def warband(asked: WarbandRequest, call: Call[Rules]) -> Answer[OlogWarband]:
 
 @blueprint.post("/sheet")
 @api_call(OLOG, example={"orc": _IZEC})
-@ignores_house_rules
 def sheet(asked: SheetRequest, call: Call[Rules]) -> Answer[CheckedOlogOrc]:
     """Check and fill in an orc
 
@@ -209,7 +208,6 @@ def check_odds(asked: CheckRequest, call: Call[Rules]) -> Answer[CheckOdds]:
 
 @blueprint.post("/derive")
 @api_call(OLOG, example={"orc": _IZEC, "stats": [{"name": "attack", "virtues": ["MIG", "GRA"], "base": 0}]})
-@ignores_house_rules
 def derive(asked: DeriveRequest, call: Call[Rules]) -> Answer[DeriveResult]:
     """Work out derived stats
 

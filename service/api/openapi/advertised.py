@@ -1,6 +1,6 @@
 """Every game call accepts `seed` and the house rules, so that a client can send the same ones everywhere.
 
-The spec lists them only where they do something.
+The spec lists them in a query only where they do something. A body's schema is closed, so it must list all it takes.
 """
 
 from service.api.openapi.links import View

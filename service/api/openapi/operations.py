@@ -79,7 +79,7 @@ def operation(route: Route, method: str, every_route: list[Route], components: C
 
 
 def _request_body(route: Route, components: Components) -> dict[str, Any]:
-    body, id = advertised(route.endpoint.body, route.endpoint), route.operation_id("POST")
+    body, id = route.endpoint.body, route.operation_id("POST")
     # Named for its own operation, since generators give `GruntOrcRequest` to the arguments of `gruntOrc`.
     schema = Shape(f"{id[0].upper()}{id[1:]}Request", body.description, body.fields).schema(components)
     return {
