@@ -7,7 +7,6 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
-from service.grunt.model import limits
 from service.server.limits import MAX_PLACES_PER_PATH
 from tests.support.live import children
 from tests.support.wire import Client, ask, get, post
@@ -17,7 +16,7 @@ from tests.tools.stress.loads import CHEAP, COSTLY, ODDS, looping, percentile
 
 CHEAP_WITHIN = 0.05
 ETHERNET = 1448
-LONGEST = SIEGE | {"max_rounds": limits.TURNS // (limits.FIGHT_ORCS + limits.FIGHT_FOES)}
+LONGEST = SIEGE | {"max_rounds": 12}  # At about 15, it is more than one reply may tell.
 
 
 def cheap_beside_costly(server):
