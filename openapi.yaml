@@ -42,6 +42,8 @@ tags:
   description: Play a whole fight, once with a log or many times for the odds.
 - name: Ask the odds
   description: Get the exact chances of a roll, for the same body that makes it.
+- name: Raid a towngeon
+  description: 'Get a raid for tonight: a Towngeon, keyed and tuned to the warband.'
 - name: Map a towngeon
   description: Draw a Towngeon's map, as a picture or as a scene for a VTT.
 - name: Draw portraits
@@ -536,6 +538,14 @@ paths:
               description: Send the reply's `orc` as `orc`.
               x-requestBody:
                 orc: $response.body#/orc
+            GruntTunedTowngeon:
+              operationId: gruntTunedTowngeon
+              description: Send the reply's `orc` in `orcs`.
+              x-requestBody:
+                kind: village
+                orcs:
+                - $response.body#/orc
+                seed: grok
         '304':
           description: The `If-None-Match` tag is still good.
         '409':
@@ -746,6 +756,14 @@ paths:
               description: Send the reply's `orc` as `orc`.
               x-requestBody:
                 orc: $response.body#/orc
+            GruntTunedTowngeon:
+              operationId: gruntTunedTowngeon
+              description: Send the reply's `orc` in `orcs`.
+              x-requestBody:
+                kind: village
+                orcs:
+                - $response.body#/orc
+                seed: grok
         '400':
           $ref: '#/components/responses/NotJson'
         '409':
@@ -2629,6 +2647,222 @@ paths:
               schema:
                 type: string
             text/markdown:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '409':
+          $ref: '#/components/responses/Refused'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+  /v1/grunt/towngeon:
+    get:
+      operationId: gruntTowngeon
+      tags:
+      - Raid a towngeon
+      summary: Roll a Towngeon
+      description: A human place to raid, keyed like a dungeon, and garrisoned by playing its fights against rolled warbands
+        of this `count` and `level`. Its map and places depend only on `seed` and `kind`. All of it is house content.
+      parameters:
+      - name: kind
+        in: query
+        description: 'What sort of place it is. Default: rolled from the seed.'
+        schema:
+          type: string
+          enum:
+          - village
+          - settlement
+          - castle
+          - wizard_tower
+        example: village
+        allowEmptyValue: true
+      - name: difficulty
+        in: query
+        description: 'The chance to aim for: 85% or more, 60 to 80%, or 25 to 50%. Default: `fair`.'
+        schema:
+          type: string
+          enum:
+          - easy
+          - fair
+          - deadly
+        allowEmptyValue: true
+      - name: count
+        in: query
+        description: 'How many orcs are raiding. Default: 4.'
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 12
+        allowEmptyValue: true
+      - name: level
+        in: query
+        description: 'Their level. Default: 0.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 30
+        allowEmptyValue: true
+      - name: threat
+        in: query
+        description: 'The garrison''s strength, in place of `difficulty`. Start from a reply''s: 25 more is clearly harder.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1400
+        allowEmptyValue: true
+      - name: trials
+        in: query
+        description: 'The most raids to play in tuning, and again for `odds`, if the work budget allows. Fewer is quicker.
+          Default: 400.'
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 400
+        allowEmptyValue: true
+      - name: seed
+        in: query
+        description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
+        schema:
+          type: string
+          maxLength: 64
+          minLength: 1
+          pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+        example: grok
+        allowEmptyValue: true
+      - name: xp_curve
+        in: query
+        description: '`flat`: each level after the first costs 1000 XP. `rising`: the step from L to L + 1 costs 1000 × L.
+          Default: `flat`.'
+        schema:
+          type: string
+          enum:
+          - flat
+          - rising
+        allowEmptyValue: true
+      - name: war_path_limit
+        in: query
+        description: 'One War Path roll `per_level`, or only `once` in a career. Default: `per_level`.'
+        schema:
+          type: string
+          enum:
+          - per_level
+          - once
+        allowEmptyValue: true
+      - name: natural_20_hits
+        in: query
+        description: If true, a natural 20 is always a clean hit, for foes too.
+        schema:
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+        allowEmptyValue: true
+      - name: group_hd
+        in: query
+        description: 'Whether a group adds its `mean` or its `total` HD to its mean Defense. Default: `mean`.'
+        schema:
+          type: string
+          enum:
+          - mean
+          - total
+        allowEmptyValue: true
+      - name: format
+        in: query
+        description: 'The form of the reply. Default: `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - html
+        allowEmptyValue: true
+      responses:
+        '200':
+          description: A Towngeon.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GruntTowngeonReply'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/html:
+              schema:
+                type: string
+        '304':
+          description: The `If-None-Match` tag is still good.
+        '409':
+          $ref: '#/components/responses/Refused'
+        '414':
+          $ref: '#/components/responses/UrlTooLong'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '503':
+          $ref: '#/components/responses/Overloaded'
+    post:
+      operationId: gruntTunedTowngeon
+      tags:
+      - Raid a towngeon
+      summary: Roll a Towngeon for your orcs
+      description: As the GET, but it also takes `orcs`, and then the garrison and the odds are for those very orcs.
+      parameters:
+      - name: format
+        in: query
+        description: 'The form of the reply. Default: `json`.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - markdown
+          - html
+        allowEmptyValue: true
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GruntTunedTowngeonRequest'
+            example:
+              kind: village
+              orcs:
+              - name: Grok
+                level: 1
+                strong: 3
+                ego: 2
+                weapons:
+                - battleaxe
+                armor:
+                - light
+                idols:
+                - dillo_jerky
+              seed: grok
+      responses:
+        '200':
+          description: A Towngeon.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GruntTunedTowngeonReply'
+            text/plain:
+              schema:
+                type: string
+            text/markdown:
+              schema:
+                type: string
+            text/html:
               schema:
                 type: string
         '400':
@@ -4635,6 +4869,51 @@ components:
         hit:
           description: An attack's exact chance of hitting its target.
           type: number
+    Aftermath:
+      type: object
+      description: What follows, and the raid that it leads to.
+      required:
+      - text
+      - name
+      - kind
+      - seed
+      properties:
+        text:
+          description: To read aloud at the end.
+          type: string
+        name:
+          description: The next Towngeon's name.
+          type: string
+        kind:
+          description: Its kind.
+          type: string
+          enum:
+          - village
+          - settlement
+          - castle
+          - wizard_tower
+        seed:
+          description: Its seed.
+          type: string
+    Alarm:
+      type: object
+      description: What raises the alarm, and who then comes.
+      required:
+      - place
+      - trigger
+      - waves
+      properties:
+        place:
+          description: The id of the place where it sounds.
+          type: string
+        trigger:
+          description: What raises it, and how to prevent that.
+          type: string
+        waves:
+          description: Who comes, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/Wave'
     Armor:
       type: object
       description: A piece of armor.
@@ -4792,6 +5071,81 @@ components:
         kill:
           description: That the target dies; 0 if its HP is not tracked.
           $ref: '#/components/schemas/Chance'
+    CalledSave:
+      type: object
+      description: A body for `/save` that lacks only `orc`.
+      required:
+      - ability
+      - task
+      properties:
+        ability:
+          description: The ability tested.
+          type: string
+          enum:
+          - strong
+          - sharp
+          - ego
+        task:
+          description: What the orc is trying, which some talents help.
+          type: string
+          enum:
+          - lift
+          - bend
+          - break
+          - sneak
+          - skill
+          - talk
+          - magic
+    Captive:
+      type: object
+      description: An orc who can replace a dead one.
+      required:
+      - place
+      - text
+      - orc
+      - link
+      properties:
+        place:
+          description: The id of the place.
+          type: string
+        text:
+          description: Who it is, and how it is kept.
+          type: string
+        orc:
+          description: Its sheet, at the warband's level and XP. Its gear is close by.
+          $ref: '#/components/schemas/Orc'
+        link:
+          description: A GET of `/orc` that rolls it again.
+          type: string
+    Challenge:
+      type: object
+      description: Something to break, burn or sneak past. One orc makes the save.
+      required:
+      - do
+      - text
+      - save
+      - success
+      - failure
+      properties:
+        do:
+          description: Which of those it is.
+          type: string
+          enum:
+          - break
+          - burn
+          - sneak
+        text:
+          description: What an orc can try.
+          type: string
+        save:
+          description: Its save.
+          $ref: '#/components/schemas/CalledSave'
+        success:
+          description: What comes of making it.
+          type: string
+        failure:
+          description: What failing costs.
+          type: string
     Chance:
       type: object
       description: An exact chance.
@@ -10975,6 +11329,130 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Table'
+    GruntTowngeonReply:
+      type: object
+      description: A Towngeon.
+      required:
+      - summary
+      - towngeon
+      - links
+      - seed
+      properties:
+        summary:
+          description: What happened, fit for a chat window. `<` and `>` are shown as `‹` and `›`.
+          type: string
+        towngeon:
+          description: The place, and its key.
+          $ref: '#/components/schemas/Towngeon'
+        links:
+          description: Its maps and its page.
+          $ref: '#/components/schemas/TowngeonLinks'
+        seed:
+          description: The seed that gives this result again.
+          type: string
+    GruntTunedTowngeonReply:
+      type: object
+      description: A Towngeon.
+      required:
+      - summary
+      - towngeon
+      - links
+      - seed
+      properties:
+        summary:
+          description: What happened, fit for a chat window. `<` and `>` are shown as `‹` and `›`.
+          type: string
+        towngeon:
+          description: The place, and its key.
+          $ref: '#/components/schemas/Towngeon'
+        links:
+          description: Its maps and its page.
+          $ref: '#/components/schemas/TowngeonLinks'
+        seed:
+          description: The seed that gives this result again.
+          type: string
+    GruntTunedTowngeonRequest:
+      type: object
+      description: Roll a Towngeon for your orcs
+      properties:
+        kind:
+          description: 'What sort of place it is. Default: rolled from the seed.'
+          anyOf:
+          - type: string
+            enum:
+            - village
+            - settlement
+            - castle
+            - wizard_tower
+            - ''
+          - type: 'null'
+        difficulty:
+          description: 'The chance to aim for: 85% or more, 60 to 80%, or 25 to 50%. Default: `fair`.'
+          anyOf:
+          - type: string
+            enum:
+            - easy
+            - fair
+            - deadly
+            - ''
+          - type: 'null'
+        count:
+          description: 'How many orcs are raiding. Default: 4.'
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 12
+          - type: 'null'
+        level:
+          description: 'Their level. Default: 0.'
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 30
+          - type: 'null'
+        threat:
+          description: 'The garrison''s strength, in place of `difficulty`. Start from a reply''s: 25 more is clearly harder.'
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 1400
+          - type: 'null'
+        trials:
+          description: 'The most raids to play in tuning, and again for `odds`, if the work budget allows. Fewer is quicker.
+            Default: 400.'
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 400
+          - type: 'null'
+        orcs:
+          description: The raiders as they are now, wounds and all, in place of `count` and `level`.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - $ref: '#/components/schemas/OrcInput'
+              - $ref: '#/components/schemas/Orc'
+                not: {}
+            minItems: 1
+            maxItems: 12
+          - type: 'null'
+        seed:
+          description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+        rules:
+          description: House-rule options.
+          anyOf:
+          - $ref: '#/components/schemas/GruntRules'
+          - type: 'null'
+      additionalProperties: false
     GruntWarbandByPostRequest:
       type: object
       description: Roll a warband
@@ -12081,6 +12559,112 @@ components:
           - $ref: '#/components/schemas/IdolChanges'
           - $ref: '#/components/schemas/HomebrewIdol'
       additionalProperties: false
+    Joining:
+      type: object
+      description: An action for `/encounter/act`.
+      required:
+      - do
+      - foes
+      properties:
+        do:
+          description: Always `join`.
+          type: string
+          enum:
+          - join
+        foes:
+          description: Who arrives.
+          type: array
+          items:
+            $ref: '#/components/schemas/PostedFoe'
+    KeyedPlace:
+      type: object
+      description: A place on the map. Its `id`, `number`, `name`, `area` and `exits` depend only on the seed and the kind.
+      required:
+      - id
+      - number
+      - name
+      - area
+      - read_aloud
+      - notes
+      - exits
+      - directions
+      - challenge
+      - loot
+      properties:
+        id:
+          description: Its type, such as `mill`. No town has two of a type.
+          type: string
+        number:
+          description: Its number on the GM's map. The text gives it in brackets.
+          type: integer
+        name:
+          description: What the locals call it.
+          type: string
+        area:
+          description: Its squares, as `[left, top, right, bottom]`, edges included.
+          type: array
+          items:
+            type: integer
+        read_aloud:
+          description: For the players. It holds no secret, and leaves the defenders to `defenders`.
+          type: string
+        notes:
+          description: 'For the GM: a paragraph to a line.'
+          type: string
+        exits:
+          description: The ids of the places that it leads to, secret ways aside.
+          type: array
+          items:
+            type: string
+        directions:
+          description: Those exits in words, by the places' numbers.
+          type: string
+        challenge:
+          description: Something to break, burn or sneak past.
+          $ref: '#/components/schemas/Challenge'
+        loot:
+          description: What can be carried off.
+          type: array
+          items:
+            $ref: '#/components/schemas/Loot'
+        defenders:
+          description: Who defends it, in words that can be read aloud.
+          type: string
+        orders:
+          description: 'What they have been told to do. The GM''s to play: `auto` does not.'
+          type: string
+        encounter:
+          description: The fight, if it is defended.
+          $ref: '#/components/schemas/ReadyEncounter'
+    Leader:
+      type: object
+      description: Who is in charge. The stats are those of the first foe of that place's `encounter`.
+      required:
+      - name
+      - place
+      - looks
+      - want
+      - tactic
+      - price
+      properties:
+        name:
+          description: With a title.
+          type: string
+        place:
+          description: The id of the place.
+          type: string
+        looks:
+          description: For the players.
+          type: string
+        want:
+          description: What the leader wants.
+          type: string
+        tactic:
+          description: 'How the leader fights. The GM''s to play: `auto` does not.'
+          type: string
+        price:
+          description: The price of surrender.
+          type: string
     Links:
       type: object
       description: Where to see this orc, and to get it again.
@@ -12199,6 +12783,25 @@ components:
             - ''
           - type: 'null'
       additionalProperties: false
+    Loot:
+      type: object
+      description: Something to carry off.
+      required:
+      - name
+      - xp
+      properties:
+        name:
+          description: What it is.
+          type: string
+        xp:
+          description: Its worth, for `/xp`. Gear is its own reward, and gives 0.
+          type: integer
+        take:
+          description: 'For gear: its id, to put in `/gear`''s `take`.'
+          type: string
+        where:
+          description: Where it lies, if that matters.
+          type: string
     Member:
       type: object
       description: One orc of a warband.
@@ -13386,6 +13989,21 @@ components:
             maxItems: 2
           - type: 'null'
       additionalProperties: false
+    PostedFoe:
+      type: object
+      description: A foe, and where it stands.
+      required:
+      - foe
+      - at
+      properties:
+        foe:
+          description: Its stats.
+          $ref: '#/components/schemas/Foe'
+        at:
+          description: Its square on the map, as `[column, row]`.
+          type: array
+          items:
+            type: integer
     Problem:
       type: object
       description: An error, as RFC 9457 lays it out.
@@ -13431,6 +14049,75 @@ components:
         needed:
           description: 'On `not_enough_xp`: the total that the level needs.'
           type: integer
+    RaidOdds:
+      type: object
+      description: "The chance of winning the route's fights in a row on `auto`, with wounds carried and no rest, alarm or
+        tricks.\n\n    It is measured on trials that took no part in the tuning.\n    "
+      required:
+      - probability
+      - low
+      - high
+      - trials
+      properties:
+        probability:
+          description: The share of trials won.
+          type: number
+        low:
+          description: The bottom of its 95% Wilson interval.
+          type: number
+        high:
+          description: The top of that interval.
+          type: number
+        trials:
+          description: The raids played.
+          type: integer
+    Raiding:
+      type: object
+      description: Whom the odds are for.
+      required:
+      - count
+      - level
+      - posted
+      properties:
+        count:
+          description: How many orcs.
+          type: integer
+        level:
+          description: Their level, or their mean level, rounded.
+          type: integer
+        posted:
+          description: True for the `orcs` that were sent; false for an average over rolled warbands.
+          type: boolean
+    ReadyEncounter:
+      type: object
+      description: A body for `/encounter` that lacks only `orcs`.
+      required:
+      - foes
+      - start
+      - area
+      - morale
+      properties:
+        foes:
+          description: The defenders.
+          type: array
+          items:
+            $ref: '#/components/schemas/PostedFoe'
+        start:
+          description: Where the orcs form up, by the plainest way in.
+          type: array
+          items:
+            type: integer
+        area:
+          description: The place's squares.
+          type: array
+          items:
+            type: integer
+        morale:
+          description: 'True: defenders may run.'
+          type: boolean
+        rules:
+          description: The request's house rules, if it changed any.
+          $ref: '#/components/schemas/Rules'
     Roll:
       type: object
       description: One roll, with every die that fell.
@@ -13668,6 +14355,23 @@ components:
         die:
           description: What is rolled on it; absent for a catalogue.
           type: string
+    Takings:
+      type: object
+      description: The XP to be had.
+      required:
+      - deed
+      - loot
+      - total
+      properties:
+        deed:
+          description: For razing it, as the game prints.
+          type: integer
+        loot:
+          description: For all the loot.
+          type: integer
+        total:
+          description: Both together.
+          type: integer
     Talent:
       type: object
       description: A War Path talent.
@@ -13895,6 +14599,151 @@ components:
           - $ref: '#/components/schemas/ToolChanges'
           - $ref: '#/components/schemas/HomebrewTool'
       additionalProperties: false
+    Towngeon:
+      type: object
+      description: A human place to raid, keyed like a dungeon.
+      required:
+      - name
+      - kind
+      - seed
+      - source
+      - threat
+      - raiders
+      - hook
+      - read_aloud
+      - prize
+      - twist
+      - size
+      - approaches
+      - places
+      - leader
+      - alarm
+      - route
+      - complications
+      - captives
+      - aftermath
+      - xp
+      - odds
+      properties:
+        name:
+          description: Its name.
+          type: string
+        kind:
+          description: What kind of place it is.
+          type: string
+          enum:
+          - village
+          - settlement
+          - castle
+          - wizard_tower
+        seed:
+          description: With `kind`, it fixes the map and the places.
+          type: string
+        source:
+          description: 'Always `house`: the game prints only the XP for the deed.'
+          type: string
+          enum:
+          - house
+        difficulty:
+          description: What it was tuned for. Absent if `threat` was sent.
+          type: string
+          enum:
+          - easy
+          - fair
+          - deadly
+        threat:
+          description: The strength of its garrison. Send it as `threat` to get this garrison again.
+          type: integer
+        raiders:
+          description: Whom the odds are for.
+          $ref: '#/components/schemas/Raiding'
+        hook:
+          description: Why raid it, to read aloud.
+          type: string
+        read_aloud:
+          description: The first sight of it.
+          type: string
+        prize:
+          description: What the orcs came for. It is in the last place of `route`.
+          type: string
+        twist:
+          description: What the orcs do not know. One place's `notes` hold a clue.
+          type: string
+        size:
+          description: The map's `[columns, rows]`.
+          type: array
+          items:
+            type: integer
+        approaches:
+          description: Ways in. The first leads to the start of `route`.
+          type: array
+          items:
+            $ref: '#/components/schemas/WayIn'
+        places:
+          description: The key, in the order of the map's numbers.
+          type: array
+          items:
+            $ref: '#/components/schemas/KeyedPlace'
+        leader:
+          description: Who is in charge.
+          $ref: '#/components/schemas/Leader'
+        alarm:
+          description: What raises the alarm, and who then comes.
+          $ref: '#/components/schemas/Alarm'
+        route:
+          description: The ids of the places on the plainest way to the prize.
+          type: array
+          items:
+            type: string
+        complications:
+          description: Four, to roll a d4 on when the orcs dawdle or the key says so.
+          type: array
+          items:
+            type: string
+        captives:
+          description: Orcs who can replace the dead.
+          type: array
+          items:
+            $ref: '#/components/schemas/Captive'
+        aftermath:
+          description: What follows.
+          $ref: '#/components/schemas/Aftermath'
+        xp:
+          description: The XP to be had.
+          $ref: '#/components/schemas/Takings'
+        odds:
+          description: The raiders' chance along the route.
+          $ref: '#/components/schemas/RaidOdds'
+    TowngeonLinks:
+      type: object
+      description: Where to see this Towngeon, and to get it again.
+      required:
+      - self
+      - map
+      - player_map
+      - vtt
+      - print
+      - next
+      properties:
+        self:
+          description: A GET that gives this Towngeon again. It cannot carry `orcs`, so after a POST of them it gives the
+            same key and garrisons, but `odds` and the captives' XP for rolled orcs of that number and level.
+          type: string
+        map:
+          description: The GM's map, as SVG. Change `.svg` to `.png` for a PNG.
+          type: string
+        player_map:
+          description: The map with no keys, traps or secrets.
+          type: string
+        vtt:
+          description: The players' map as a Universal VTT file.
+          type: string
+        print:
+          description: '`self`, as a page to print.'
+          type: string
+        next:
+          description: The raid that `aftermath` leads to, for as many orcs of this level.
+          type: string
     ValueChance:
       type: object
       description: One bar of a distribution.
@@ -13970,6 +14819,62 @@ components:
             maximum: 99
           - type: 'null'
       additionalProperties: false
+    Wave:
+      type: object
+      description: Defenders who leave their own place to answer the alarm. If they are already beaten, nobody comes.
+      required:
+      - origin
+      - place
+      - rounds
+      - text
+      - action
+      properties:
+        origin:
+          description: The id of the place that they leave empty.
+          type: string
+        place:
+          description: The id of the place where they arrive.
+          type: string
+        rounds:
+          description: How long after the alarm.
+          type: integer
+        text:
+          description: All that in words.
+          type: string
+        action:
+          description: Adds them to the encounter of `place`.
+          $ref: '#/components/schemas/Joining'
+    WayIn:
+      type: object
+      description: An approach. One orc makes the save for all.
+      required:
+      - letter
+      - place
+      - text
+      - save
+      - failure
+      - start
+      properties:
+        letter:
+          description: Its letter on the GM's map.
+          type: string
+        place:
+          description: The id of the place that it leads to.
+          type: string
+        text:
+          description: How it goes.
+          type: string
+        save:
+          description: Its save.
+          $ref: '#/components/schemas/CalledSave'
+        failure:
+          description: What failing costs. Where the defenders act first, send `surprised` to `/encounter`.
+          type: string
+        start:
+          description: Where the orcs come in, to use as the `start` of that place's `encounter`.
+          type: array
+          items:
+            type: integer
     Weapon:
       type: object
       description: A weapon. A house weapon's description is a trick for the GM to judge, and changes no roll.

@@ -39,7 +39,8 @@ def test_a_format_tells_the_same_result_as_json(client, route):
         given = route.endpoint.example | {"seed": "same"}
         if "POST" in route.methods:
             return client.post(f"{route.path}?format={format}", json=given)
-        return client.get(route.path.format(**given), query_string={"format": format})
+        query = {name: value for name, value in given.items() if name not in route.in_path}
+        return client.get(route.path.format(**given), query_string=query | {"format": format})
 
     summary, text, markdown = call("json").json["summary"], call("text"), call("markdown")
     assert (text.mimetype, markdown.mimetype) == ("text/plain", "text/markdown")

@@ -1,6 +1,17 @@
 """Grunt's calls: a blueprint for each thing that a person wants to do, in the order of the spec."""
 
-from service.api.grunt import actions, advancement, creation, encounters, fights, maps, odds, portraits, reference
+from service.api.grunt import (
+    actions,
+    advancement,
+    creation,
+    encounters,
+    fights,
+    maps,
+    odds,
+    portraits,
+    reference,
+    towngeons,
+)
 from service.api.grunt.game import GRUNT
 
 BLUEPRINTS = (
@@ -10,6 +21,7 @@ BLUEPRINTS = (
     encounters.blueprint,
     fights.blueprint,
     odds.blueprint,
+    towngeons.blueprint,
     maps.blueprint,
     portraits.blueprint,
     reference.blueprint,

@@ -42,10 +42,10 @@ _NO_QUERY = Shape("Query", "", {}, what="query parameter")
 def document(app: Flask) -> dict[str, Any]:
     components: Components = {}
     every_route = list(routes(app))
-    paths = {
-        route.path: {method.lower(): operation(route, method, every_route, components) for method in route.methods}
-        for route in every_route
-    }
+    paths: dict[str, dict[str, Any]] = {route.path: {} for route in every_route}
+    for route in every_route:
+        for method in route.methods:
+            paths[route.path][method.lower()] = operation(route, method, every_route, components)
     responses = shared_responses(components)
     check_names(components, [each for methods in paths.values() for each in methods.values()])
     # Operations are grouped by blueprint, and its module's docstring says what they are for.

@@ -181,6 +181,11 @@ _ADDITIONS = {
         "Eight foes, from peasant to wizard. By default a foe deals 1d6, reaches 5 ft and moves 40 ft.",
         "The game prints none.",
     ),
+    "house_towngeons": (
+        "Every place, person, garrison and save of a Towngeon is ours. Razing one gives the printed XP; its prize "
+        "gives as much again, and other loot a tenth to a half of that.",
+        "The game wishes for a sample Towngeon, prints none, and puts no rate on stolen wealth.",
+    ),
     "house_tactics": (
         "In a whole fight the sides close at their speed, shooting if they can. An orc attacks the first standing "
         "foe that it can get at, or a group when that kills more; foes spread their attacks. "

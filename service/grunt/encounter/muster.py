@@ -55,6 +55,11 @@ def join(field: Field, orcs: Sequence[Placed], foes: Sequence[Placed]) -> None:
     field.outlook = None
 
 
+def formation(area: Area, start: Square) -> Iterator[Square]:
+    """The squares that orcs with none of their own take, in order, where nobody else stands."""
+    return _ranks(area, start, DISTANCE)["orcs"]
+
+
 def free_square(field: Field, squares: Iterator[Square]) -> Square:
     for square in squares:
         if square not in field.taken:

@@ -9,7 +9,8 @@ from msgspec import Struct, structs
 
 from service.dice.source import Dice
 from service.grunt.encounter.document import Encounter, Winner
-from service.grunt.encounter.saving import called, load, own_sheet
+from service.grunt.encounter.kit import Kit
+from service.grunt.encounter.saving import load, own_sheet
 from service.grunt.encounter.step import TO_THE_END, step
 from service.grunt.model.orc import Orc
 
@@ -50,6 +51,7 @@ class Ending(Struct, frozen=True):
 
     winner: Winner
     orcs: list[Orc]
+    kits: list[Kit]
     rounds: int
     work: int
 
@@ -61,21 +63,22 @@ class Trials:
         self._opening = load(encounter, dice)
         self._opening.look_out()
 
-    def play(self, orcs: Sequence[Orc] = ()) -> Ending:
-        """`orcs` stand in for the encounter's own, in order: the same orcs, as an earlier fight left them."""
-        field, stand_ins = self._opening.again(), iter(orcs)
+    def play(self, orcs: Sequence[Orc] = (), kits: Sequence[Kit] = ()) -> Ending:
+        """`orcs` with their `kits`, such as an earlier fight's ending gives, stand in for the encounter's own."""
+        field, stand_ins = self._opening.again(), zip(orcs, kits, strict=True)
         for figure in map(structs.replace, self._opening.everyone.values()):
             if orcs and figure.side == "orcs":
-                orc = next(stand_ins)
-                if orc.armor is not figure.sheet.armor:
-                    field.refit(figure, orc)
-                figure.sheet = called(orc, figure.name)
+                figure.sheet, figure.kit = next(stand_ins)
+                figure.own_name, figure.max_hp = figure.sheet.name, figure.sheet.max_hp
             field.add(figure)
+        if orcs:
+            field.look_out()
         step(field, TO_THE_END)
         assert field.winner is not None
-        survivors = [own_sheet(each) for each in field.everyone.values() if each.side == "orcs"]
+        band = [each for each in field.everyone.values() if each.side == "orcs"]
         rounds = max(0, min(field.round, field.max_rounds) - self._opening.round + 1)
-        return Ending(field.winner, survivors, rounds, field.work + 8 + len(field.everyone))
+        work = field.work + 8 + len(field.everyone)
+        return Ending(field.winner, list(map(own_sheet, band)), [each.kit for each in band], rounds, work)
 
 
 def play_trials(encounter: Encounter, dice: Dice, trials: int) -> FightOdds:

@@ -35,11 +35,15 @@ def targets(url, baseline, work):
         ("POST /v1/grunt/attack, level 2", work.posts("/v1/grunt/attack", work.veterans), 1, 0.8),
         ("POST /v1/grunt/encounter/act, one action", work.first_actions(url), 1, 0.15),
         ("POST /v1/grunt/fight/odds, trials", work.fight_odds(TRIALS), TRIALS, 1.0),
+        ("GET /v1/grunt/towngeon", [Request("/v1/grunt/towngeon")], 1, 1 / 2000),
+        ("POST /v1/grunt/towngeon", work.posts("/v1/grunt/towngeon", work.usual), 1, 1 / 2000),
         ("POST /v1/olog/check", work.posts("/v1/olog/check", work.usual), 1, 0.8),
     ]
     print(f"\n{'Targets, 16 connections':42}{'per s':>9}{'baseline':>10}{'ratio':>8}{'target':>8}{'p99 ms':>8}")
     for name, requests, each, target in goals:
-        rounds = [(load(baseline, [Request("/")]), load(url, requests, seconds=2)) for _ in range(ROUNDS)]
+        # A queue of very slow requests would outlast its round, and slow the next baseline.
+        pace = {"seconds": 2} if target > 1 / 1000 else {"seconds": 8, "connections": 1}
+        rounds = [(load(baseline, [Request("/")]), load(url, requests, **pace)) for _ in range(ROUNDS)]
         ratio = median(each * ours.rate / base.rate for base, ours in rounds)
         base, rate, p99 = map(median, zip(*((b.rate, each * o.rate, o.p99_ms) for b, o in rounds), strict=True))
         print(f"{name:42}{rate:9.0f}{base:10.0f}{ratio:8.3g}{target:8.3g}{p99:8.1f}{verdict(ratio >= target)}")

@@ -12,6 +12,7 @@ SMALL_AND_USUAL_QUERIES = {
     "warband": ("count=1", "count=100"),
     "portrait": ("size=16", ""),
     "token": ("foe=guard&size=16", "foe=guard"),
+    "towngeon": ("count=1", ""),
     "map": ("kind=village&square=10", ""),
 }
 
@@ -45,6 +46,7 @@ def bodies_for(orc, olog_orc, band):
         "grunt/idol": {"orc": orc | {"idols": orc.get("idols") or ["dillo_jerky"]}},
         "grunt/morale": {"target": GUARD, "orc": orc | {"talents": ["terror"]}},
         "grunt/fight": {"orcs": band, "foes": [{"id": "guard", "count": len(band) * 3 // 2}]},
+        "grunt/towngeon": {"orcs": band},
         "olog/orc": {},
         "olog/warband": {"count": 25 * len(band)},
         "olog/check": {"orc": olog_orc, "virtues": virtues},

@@ -38,6 +38,12 @@ def fights():
     yield {"orcs": [{}], "foes": [foe(damage="1d2-9")], "max_rounds": limits.ROUNDS}
 
 
+def raids():
+    """Fights that last, by warbands that are slow to read and to play."""
+    for raider in (dense_orc("1d2"), dense_orc("20d20-999", range=999), {"level": limits.LEVEL}):
+        yield {"kind": "castle", "orcs": [raider] * limits.RAIDERS}
+
+
 def bodies():
     warbands = [{"count": 5000 // (level + 1), "level": level} for level in (4, limits.LEVEL)]
     groups = [{"orc": orc(damage), "group": [foe(rabble=True)] * limits.GROUP} for damage in ["20d6", *DAMAGES]]
@@ -51,6 +57,7 @@ def bodies():
         "grunt/level-up": [{"orc": orc()}],
         "grunt/xp": [{"orcs": [dense_orc()] * 85, "deeds": ["high"] * limits.LIST}],
         "grunt/rest": [{"orcs": [dense_orc() | {"hp": 0}] * 85}],
+        "grunt/towngeon": list(raids()),
         "olog/sheet": [{"orc": olog_orc()}],
         "grunt/attack": list(attacks()),
         "grunt/attack/odds": list(attacks()),
@@ -83,6 +90,7 @@ QUERIES = {
     "grunt/portrait.png": ["level=30&size=1024&shape=round&armor=heavy"],
     "grunt/token.svg": ["foe=soldier&size=1024"],
     "grunt/token.png": ["foe=soldier&size=1024"],
+    "grunt/towngeon": [f"kind=castle&count={limits.RAIDERS}&level={level}" for level in (0, limits.LEVEL)],
     "grunt/towngeon/map.svg": [f"kind={kind}&square=300" for kind in KINDS],
     "grunt/towngeon/map.png": [f"kind={kind}" for kind in KINDS],
     "grunt/towngeon/map.dd2vtt": [f"kind={kind}" for kind in KINDS],
@@ -110,7 +118,8 @@ def requests(server):
 def formats(call):
     if call.endswith((".svg", ".png", ".dd2vtt")) or call == "/healthz":
         return [""]
-    return ["", "format=text", "format=markdown", *(["format=csv"] if "warband" in call else [])]
+    others = {"warband": ["format=csv"], "towngeon": ["format=html"]}.get(call.split("/")[-1], [])
+    return ["", "format=text", "format=markdown", *others]
 
 
 def costliest(server):

@@ -1,0 +1,107 @@
+"""What is true of the whole town: its name, its leader, the hook and the twist. The places' text draws on it."""
+
+from hashlib import sha256
+
+from service.dice.source import Dice
+from service.grunt.towngeon.document import Aftermath, Leader
+from service.grunt.towngeon.plan import Kind, Plan
+from service.grunt.towngeon.posts import defended_places, walk_from
+from service.grunt.towngeon.tables import events, names
+from service.grunt.towngeon.tables.hooks import HOOKS, LANDS, SEASONS
+from service.grunt.towngeon.tables.leaders import CHARACTERS, TACTICS, TITLES
+from service.grunt.towngeon.tables.places import table_of
+from service.grunt.towngeon.tables.twists import TWISTS
+from service.grunt.towngeon.teller import Mention, Teller
+
+_HURT = ("1d4", "1d6", "1d6", "1d8", "1d8", "2d6", "2d6", "2d6", "2d8", "2d8", "3d6")  # by level; a quarter of their HP
+_WATERS = {"river": "river", "coast": "sea", "marsh": "marsh"}
+_PRONOUNS = ({"he": "he", "him": "him", "his": "his"}, {"he": "she", "him": "her", "his": "her"})
+_NEXT: dict[Kind, tuple[Kind, ...]] = {
+    "village": ("village", "settlement", "settlement", "wizard_tower"),
+    "settlement": ("village", "castle", "castle", "wizard_tower"),
+    "castle": ("village", "settlement", "castle", "wizard_tower"),
+    "wizard_tower": ("village", "settlement", "castle", "wizard_tower"),
+}
+
+
+def key_dice(seed: str, kind: Kind) -> Dice:
+    return Dice(f"grunt/towngeon/{kind}", seed, logged=False)
+
+
+def town_name(seed: str, kind: Kind) -> str:
+    dice, columns = key_dice(seed, kind), [column.split("|") for column in names.TOWNS[kind]]
+    return "".join(column[dice.pick("name", len(column))] for column in columns)
+
+
+class Story:
+    def __init__(self, plan: Plan, level: int) -> None:
+        self.plan, self.dice, self.name = plan, key_dice(plan.seed, plan.kind), town_name(plan.seed, plan.kind)
+        kind = plan.kind
+        self.fights, self.reserves = defended_places(plan, self.dice)
+        teller = Teller(self.dice, {"town": _in_a_sentence(self.name), **_facts(plan, level)}, self._mentions())
+        sex = self.dice.pick("leader", len(_PRONOUNS))
+        title, surname = teller.roll("title", TITLES[kind])[sex], teller.roll("surname", names.SURNAMES[kind].split())
+        teller = teller.knowing(leader=f"{title} {surname}", **_PRONOUNS[sex])
+        hook = teller.roll("hook", HOOKS[kind])
+        self.teller = teller = teller.knowing(prize=hook.prize)
+        self.prize, self.hook = hook.prize, teller.fill(hook.text)
+        self.signal = next(each for each in teller.deal("signal", events.SIGNALS[kind]) if self.has(each.place))
+        twist = teller.roll("twist", TWISTS[kind])
+        self.twist, self.clue = teller.fill(twist.text), teller.fill(twist.clue)
+        self.clue_at = teller.place(twist.clue_at.strip("{}")).id
+        character = teller.roll("character", CHARACTERS[kind])
+        self.leader = Leader(
+            name=f"{title} {surname}",
+            place=plan.prize,
+            looks=teller.fill(character.looks),
+            want=teller.fill(character.want),
+            tactic=teller.knowing(cover=table_of(kind, plan.prize).cover).tell("tactic", TACTICS[kind]),
+            price=teller.fill(character.price),
+        )
+
+    def has(self, place: str) -> bool:
+        return any(each.id == place for each in self.plan.places)
+
+    def mention(self, place: str) -> Mention:
+        return Mention(place, f"{table_of(self.plan.kind, place).called} ({self.plan.place(place).number})")
+
+    def teller_in(self, place: str) -> Teller:
+        """For the text of one place."""
+        # The first fight is usually over by the time that anyone could do something to it from elsewhere.
+        posts = [id for id in (*self.fights[1:-1], *self.reserves) if id != place] or self.fights[:1]
+        nearest = min(posts, key=walk_from(self.plan, place).index)
+        teller = self.teller.inside(place, post=self.mention(nearest))
+        teller = teller.knowing(cover=table_of(self.plan.kind, place).cover)
+        return teller.knowing(here="here") if place in (*self.fights, *self.reserves) else teller
+
+    def first_sight(self) -> str:
+        setting = self.plan.setting
+        land = self.teller.knowing(side=setting.side).tell("land", LANDS[setting.type])
+        return f"{land} {self.teller.tell('season', SEASONS[setting.season])}"
+
+    def aftermath(self) -> Aftermath:
+        kind = self.teller.roll("next kind", _NEXT[self.plan.kind])
+        seed = "t" + sha256(f"{self.plan.kind}\n{self.plan.seed}".encode()).hexdigest()[:8]
+        name = town_name(seed, kind)
+        lead = self.teller.knowing(next=_in_a_sentence(name)).tell("lead", events.LEADS[kind])
+        return Aftermath(f"{self.teller.tell('feast', events.FEASTS)} {lead}", name, kind, seed)
+
+    def _mentions(self) -> dict[str, Mention]:
+        plan = self.plan
+        slots = {place.id: place.id for place in plan.places}
+        aside = [id for id in slots if id not in (*plan.route, *self.reserves)]
+        if aside:
+            slots["aside"] = aside[self.dice.pick("aside", len(aside))]
+        slots |= {"start": plan.route[0], "seat": plan.prize, "post": self.reserves[0]}
+        return {slot: self.mention(id) for slot, id in slots.items()}
+
+
+def _facts(plan: Plan, level: int) -> dict[str, str]:
+    facts = {"hurt": _HURT[level] if level < len(_HURT) else f"{level // 3}d6"}
+    if plan.setting.type in _WATERS:
+        facts["water"] = _WATERS[plan.setting.type]
+    return facts
+
+
+def _in_a_sentence(name: str) -> str:
+    return "t" + name[1:] if name.startswith("The ") else name

@@ -1,0 +1,35 @@
+"""The Towngeon's printable page."""
+
+from markupsafe import Markup
+
+from service.grunt.content.powers import SPELLS
+from service.grunt.model.powers import CONDITIONS
+from service.grunt.towngeon.document import Towngeon
+from service.grunt.towngeon.layout import lay_out
+from service.render import html, maps
+from service.render.grunt import towngeons
+
+_MOST_BOXES = 16  # for one foe
+_BOX_WORTHS = (1, 2, 5, 10, 20)
+
+
+def printout(town: Towngeon, links: object) -> str:
+    cast = {id for place in town.places for squad in towngeons.squads(place) for id in squad[0].spells or ()}
+    spells = [spell for id, spell in SPELLS.items() if id in cast]
+    caused = {effect.condition for spell in spells for effect in spell.effects}
+    return html.document(
+        "towngeon.html",
+        town=town,
+        links=links,
+        map=Markup(maps.svg(lay_out(town.seed, town.kind), view="gm", square=20).decode()),  # it holds no caller's text
+        words=towngeons,
+        boxes=boxes,
+        spells=spells,
+        conditions=[condition for id, condition in CONDITIONS.items() if id in caused],
+    )
+
+
+def boxes(hp: int) -> tuple[int, int]:
+    """How many boxes to tick, and the HP that each stands for."""
+    worth = next(each for each in _BOX_WORTHS if hp <= each * _MOST_BOXES)
+    return -(-hp // worth), worth
