@@ -1,6 +1,7 @@
-"""How much each talent is worth in a fight: `python -m tests.tools.balance`. docs/war-paths.md explains the method.
+"""How much each talent and piece of gear is worth in a fight: `python -m tests.tools.balance [talents | gear]`.
 
-Prints a Markdown table, and fails if a house talent is far stronger than the best of The Brute in any scenario.
+Prints a Markdown table. It fails if, in any scenario, something of ours is far stronger than the best that the game
+prints of its sort; or if carrying some gear does the orcs harm. docs/war-paths.md explains the method.
 """
 
 import sys
@@ -9,8 +10,9 @@ from tests.support.client import get, grunt
 
 TRIALS = 1000
 FAR_STRONGER = 1.25
-# Saves at a task, morale and idols never come up in a whole fight.
-OUTSIDE_FIGHTS = {"save_advantage", "force_morale", "idol_dice", "idol_bonus", "less_weird"}
+NOISE = 7  # points: over three standard deviations of a difference
+# The tactics make no saves at a task, and these orcs' idols do nothing.
+UNMEASURED = {"save_advantage", "idol_dice", "idol_bonus", "less_weird"}
 
 
 def orc(level, weapon, armor="light", strong=3, sharp=3, ego=3):
@@ -22,8 +24,8 @@ def orc(level, weapon, armor="light", strong=3, sharp=3, ego=3):
         "ego": ego,
         "weapons": [weapon] + ["dagger"] * (strong - 1),
         "armor": [armor],
-        "tools": ["net"] * sharp,
-        "idols": ["dillo_jerky"] * ego,
+        "tools": [{"name": "Rope"}] * sharp,
+        "idols": [{"name": "Pebble"}] * ego,
     }
 
 
@@ -38,10 +40,10 @@ SCENARIOS = {
 }
 
 
-def wins(scenario, talents):
-    """The percentage of fights won."""
+def wins(scenario, changes, holders=4):
+    """The percentage of fights won, when some of the orcs have these changes."""
     sheet, foe, count, distance = SCENARIOS[scenario]
-    orcs, foes = [{**sheet, "talents": talents}] * 4, [{"id": foe, "count": count}]
+    orcs, foes = [sheet | changes] * holders + [sheet] * (4 - holders), [{"id": foe, "count": count}]
     played = won = batch = 0
     while played < TRIALS:  # a call may play fewer than it is asked to
         batch += 1
@@ -51,33 +53,56 @@ def wins(scenario, talents):
     return 100 * won / played
 
 
-def fighting_talents(path):
-    rows = get(f"/v1/grunt/tables/{path}")["rows"]
-    return [row for row in rows if {effect["kind"] for effect in row["effects"]} - OUTSIDE_FIGHTS]
+def rows(*tables):
+    return [row for table in tables for row in get(f"/v1/grunt/tables/{table}")["rows"]]
 
 
 def print_row(*cells):
     print("|", " | ".join(cells), "|", flush=True)
 
 
+def measure(entries, listed, holders, base):
+    """Prints a row for each entry. Gives the gains of those that the game prints, and of ours."""
+    printed, ours = {}, {}
+    for entry in entries:
+        gains = {scenario: wins(scenario, {listed: [entry["id"]]}, holders) - base[scenario] for scenario in SCENARIOS}
+        print_row(entry["name"], entry["source"], *(f"{round(gain):+}" for gain in gains.values()))
+        (ours if entry["source"] == "house" else printed)[entry["name"]] = gains
+    return printed, ours
+
+
+def too_strong(printed, ours):
+    best = {scenario: max(gains[scenario] for gains in printed.values()) for scenario in SCENARIOS}
+    for name, gains in ours.items():
+        for scenario, gain in gains.items():
+            if gain > max(FAR_STRONGER * best[scenario], best[scenario] + NOISE):
+                yield f"{name} is too strong in {scenario}"
+
+
+def talents(base):
+    every = rows("brute", "sneak", "dark")
+    fighting = [row for row in every if {effect["kind"] for effect in row["effects"]} - UNMEASURED]
+    yield from too_strong(*measure(fighting, "talents", 4, base))
+
+
+def gear(base):
+    """One orc of the four carries it."""
+    tools = measure(rows("tools", "house_tools"), "tools", 1, base)
+    idols = measure(rows("idols", "house_idols"), "idols", 1, base)
+    printed, ours = tools[0] | idols[0], tools[1] | idols[1]
+    yield from too_strong(printed, ours)
+    for name, gains in (printed | ours).items():
+        yield from (f"{name} does harm in {scenario}" for scenario, gain in gains.items() if gain < -NOISE)
+
+
 def main():
-    base = {scenario: wins(scenario, []) for scenario in SCENARIOS}
-    print_row("Talent", "Path", *SCENARIOS)
+    parts = {"talents": talents, "gear": gear}
+    base = {scenario: wins(scenario, {}) for scenario in SCENARIOS}
+    print_row("With", "Source", *SCENARIOS)
     print("|---|---|" + "--:|" * len(SCENARIOS))
-    print_row("None: fights won", "", *(f"{share:.0f}%" for share in base.values()))
-    best_brute = dict.fromkeys(SCENARIOS, 0)
-    too_strong = []
-    for path in ("brute", "sneak", "dark"):
-        for talent in fighting_talents(path):
-            gains = {scenario: wins(scenario, [talent["id"]]) - base[scenario] for scenario in SCENARIOS}
-            print_row(talent["name"], path.title(), *(f"{round(gain):+}" for gain in gains.values()))
-            for scenario, gain in gains.items():
-                if path == "brute":
-                    best_brute[scenario] = max(best_brute[scenario], gain)
-                elif gain > FAR_STRONGER * best_brute[scenario]:
-                    too_strong.append(f"{talent['name']} in {scenario}")
-    if too_strong:
-        sys.exit(f"Far stronger than the best of The Brute: {', '.join(too_strong)}.")
+    print_row("Nothing: fights won", "", *(f"{share:.0f}%" for share in base.values()))
+    if faults := [fault for part in sys.argv[1:] or parts for fault in parts[part](base)]:
+        sys.exit("\n".join(faults))
 
 
 if __name__ == "__main__":

@@ -1,12 +1,12 @@
 """The CPU time of usual and of the costliest odds and fights: `python -m tests.tools.costliest`.
 
-Prints a Markdown table. Run it after changing a price in service/grunt/encounter/budget.py.
+Prints a Markdown table. Run it after changing how service/grunt/encounter counts `work`.
 """
 
 import json
 from time import process_time
 
-from tests.support.client import APP, get
+from tests.support.client import APP, get, grunt
 
 PERS = ({}, {"per": "weapon"}, {"per": "tool"}, {"per": "idol"}, {"per": "level"})
 WHENS = ({}, {"when": "melee"}, {"when": "ranged"})
@@ -32,7 +32,16 @@ HOARDER = {
     "talents": [{"name": f"T{number}", "effects": EFFECTS[4 * number : 4 * number + 4]} for number in range(50)],
 }
 TITAN = {"name": NAME, "hp": 999, "attack": 100, "damage": "20d20-150"}
-SIEGE = {"orcs": [HOARDER] * 20, "foes": [{**TITAN, "count": 100}], "max_rounds": 100}
+SIEGE = {"orcs": [HOARDER] * 20, "foes": [{**TITAN, "count": 100}], "max_rounds": 20}
+# Each blast catches a crowd, and each of them rolls.
+BLAST = {"kind": "harm", "amount": "1d2", "range": 9999, "radius": 10, "save": "ego"}
+BOMBER = {"name": NAME, "hp": 999, "ego": 2, "idols": [{"name": NAME, "effects": [BLAST] * 2}]}
+BARRAGE = {
+    "orcs": [BOMBER] * 20,
+    "foes": [{"name": NAME, "hp": 999, "hd": 1, "speed": 0, "count": 100}],
+    "distance": 200,
+}
+CRUSH = {"orcs": [{"level": 30}] * 20, "foes": [{"hp": 999, "hd": 0, "defense": 100, "damage": 0, "count": 100}]}
 EXPLODING = {"weapons": [{"name": "W", "damage": "20d6-999"}], "talents": ["exploding_damage", "reroll_ones"]}
 LONG_SHOT = {"orc": EXPLODING, "target": {"hp": 999}, "advantage": True}
 STAFF = {"weapons": ["crooked_staff"]}
@@ -48,13 +57,23 @@ def requests():
         ("attack/odds", "Exploding 20d6−999 against 999 HP", LONG_SHOT),
         ("attack/odds", "The same, with 100 fellow orcs by, every list full", {**LONG_SHOT, **fellows()}),
         ("fight", "Four rolled orcs against six guards", usual),
-        ("fight", "20 orcs with every list full against 100 foes, for 100 rounds", SIEGE),
+        ("fight", "20 orcs with every list full against 100 foes, for 20 rounds", SIEGE),
         ("fight?format=markdown", "The same", SIEGE),
+        ("fight", "120 fighters in a crush, for 20 rounds", CRUSH),
+        ("fight", "20 orcs who blast a crowd at every turn", BARRAGE),
+        ("encounter/act", "One action, four rolled orcs against six guards", first_action(usual)),
+        ("encounter/act", "One action in the crush", first_action(CRUSH)),
         ("fight/odds", "Four rolled orcs against six guards", usual),
         ("fight/odds", "The slowest four found: two staffs, and two bows in full armor", slowest),
         ("fight/odds", "The same, until the budget is spent", {**slowest, "trials": 10_000}),
-        ("fight/odds", "The 20 orcs and 100 foes above", SIEGE),
+        ("fight/odds", "The 20 orcs and 100 foes above, for 100 rounds", {**SIEGE, "max_rounds": 100}),
+        ("fight/odds", "The crush, for 100 rounds", {**CRUSH, "max_rounds": 100}),
+        ("fight/odds", "The blasts, for 100 rounds", {**BARRAGE, "max_rounds": 100}),
     ]
+
+
+def first_action(fight):
+    return {"encounter": grunt("encounter", **fight)["encounter"], "actions": [{"do": "auto"}]}
 
 
 def fellows():
@@ -65,15 +84,16 @@ def fellows():
 def timed(call, body):
     start = process_time()
     response = APP.test_client().post(f"/v1/grunt/{call}", data=body)
-    assert response.status_code == 200, response.text
-    return process_time() - start
+    assert response.status_code == 200 or response.json["code"] == "over_limit", response.text
+    return process_time() - start, f"{len(response.data) / 1000:,.0f} KB" if response.status_code == 200 else "409"
 
 
 def main():
-    print("| Call | Request | CPU time |\n|---|---|--:|")
+    print("| Call | Request | CPU time | Reply |\n|---|---|--:|--:|")
     for call, words, body in requests():
         text = json.dumps({**body, "seed": 1}, separators=(",", ":"))
-        print(f"| `/{call}` | {words} | {1000 * min(timed(call, text) for _ in range(3)):,.0f} ms |", flush=True)
+        seconds, reply = min(timed(call, text) for _ in range(2))
+        print(f"| `/{call}` | {words} | {1000 * seconds:,.0f} ms | {reply} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -29,6 +29,9 @@ def roll(url, game, query=""):
 def bodies_for(orc, olog_orc, band):
     """A body for each POST, around these orcs. Each action and its odds take the same one."""
     virtues = ["MIG", "GRA", "WIT"]
+    fight = {"orcs": band, "foes": [{"id": "guard", "count": len(band) * 3 // 2}]}
+    fighters = [{"id": f"o{n}", "at": [0, n], "orc": each} for n, each in enumerate(band)]
+    fighters += [{"id": f"f{n}", "at": [6, n], "foe": "guard"} for n in range(len(band) * 3 // 2)]
     return {
         "grunt/orc": {},
         "grunt/warband": {"count": 25 * len(band)},
@@ -45,8 +48,11 @@ def bodies_for(orc, olog_orc, band):
         "grunt/save": {"orc": orc, "ability": "sharp"},
         "grunt/idol": {"orc": orc | {"idols": orc.get("idols") or ["dillo_jerky"]}},
         "grunt/morale": {"target": GUARD, "orc": orc | {"talents": ["terror"]}},
-        "grunt/fight": {"orcs": band, "foes": [{"id": "guard", "count": len(band) * 3 // 2}]},
         "grunt/towngeon": {"orcs": band},
+        "grunt/fight": fight,
+        "grunt/encounter": fight,
+        "grunt/encounter/act": {"encounter": {"fighters": fighters}, "actions": [{"do": "auto"}]},
+        "grunt/encounter/odds": {"encounter": {"fighters": fighters}},
         "olog/orc": {},
         "olog/warband": {"count": 25 * len(band)},
         "olog/check": {"orc": olog_orc, "virtues": virtues},
@@ -68,7 +74,8 @@ class Workloads:
 
     @staticmethod
     def posts(path, bodies):
-        return [Request(path, each[path.removeprefix("/v1/").removesuffix("/odds")]) for each in bodies]
+        call = path.removeprefix("/v1/")
+        return [Request(path, each[call if call in each else call.removesuffix("/odds")]) for each in bodies]
 
     def first_actions(self, url):
         started = (fetch(f"{url}/v1/grunt/encounter", each["grunt/fight"])["encounter"] for each in self.usual)

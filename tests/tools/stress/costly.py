@@ -9,6 +9,7 @@ from tests.tools.stress.largest import NAME, TASKS, dense_orc, foe, olog_orc, or
 from tests.tools.stress.operations import operations
 
 WITHIN = 1.0
+TOLD_ROUNDS = limits.TURNS // (limits.FIGHT_ORCS + limits.FIGHT_FOES)
 DAMAGES = ["20d6+999", "20d20+999", "4d100+999"]
 VIRTUES = ["ACU", "GRA", "MIG", "WIT"]
 
@@ -23,7 +24,7 @@ def attacks():
         yield {"orc": orc(damage, range=120), "target": target, "close": fellows, "nearby": fellows[:30]}
 
 
-def fights():
+def fights(rounds):
     """Nobody can be killed in time, so every round is played."""
     hosts = [
         ([orc("1d2")] * 4, foe(damage="1d2", attack=99)),
@@ -33,8 +34,8 @@ def fights():
         ([{"level": 30}] * 20, foe(damage="1d2", attack=0, defense=100, hd=0)),
     ]
     for orcs, enemy in hosts:
-        yield {"orcs": orcs, "foes": [enemy | {"count": limits.FIGHT_FOES}], "max_rounds": limits.ROUNDS}
-    yield SIEGE
+        yield {"orcs": orcs, "foes": [enemy | {"count": limits.FIGHT_FOES}], "max_rounds": rounds}
+    yield SIEGE | {"max_rounds": rounds}
     yield {"orcs": [{}], "foes": [foe(damage="1d2-9")], "max_rounds": limits.ROUNDS}
 
 
@@ -42,6 +43,15 @@ def raids():
     """Fights that last, by warbands that are slow to read and to play."""
     for raider in (dense_orc("1d2"), dense_orc("20d20-999", range=999), {"level": limits.LEVEL}):
         yield {"kind": "castle", "orcs": [raider] * limits.RAIDERS}
+
+
+def encounters(rounds):
+    """Those fights as documents, written by hand since they need no more than this."""
+    for fight in fights(rounds):
+        orcs = [{"id": f"o{n}", "at": [0, n], "orc": each} for n, each in enumerate(fight["orcs"])]
+        stats = dict(fight["foes"][0])
+        foes = [{"id": f"f{n}", "at": [6 + n // 10, n % 10], "foe": stats} for n in range(stats.pop("count", 1))]
+        yield {"fighters": orcs + foes, "max_rounds": fight["max_rounds"]}
 
 
 def bodies():
@@ -73,8 +83,13 @@ def bodies():
         "grunt/morale": [{"orc": orc(), "target": foe()}],
         "grunt/gear": [{"orc": orc() | {"tools": ["net"] * 50}, "drop": ["net"] * 50, "take": ["chain"] * 50}],
         "grunt/sheet": [{"orc": orc()}],
-        "grunt/fight": list(fights()),
-        "grunt/fight/odds": [fight | {"trials": limits.TRIALS} for fight in fights()],
+        "grunt/fight": list(fights(TOLD_ROUNDS)),
+        "grunt/encounter": list(fights(limits.ROUNDS)),
+        "grunt/encounter/act": [
+            {"encounter": each, "actions": [{"do": "auto", "until": "end"}]} for each in encounters(TOLD_ROUNDS)
+        ],
+        "grunt/encounter/odds": [{"encounter": each, "trials": limits.TRIALS} for each in encounters(limits.ROUNDS)],
+        "grunt/fight/odds": [fight | {"trials": limits.TRIALS} for fight in fights(limits.ROUNDS)],
         "olog/orc": [{"name": NAME, "reroll": True}],
         "olog/warband": [{"count": 1000, "reroll": True}],
         "olog/check": checks,
