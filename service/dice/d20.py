@@ -16,6 +16,8 @@ class D20(Struct, frozen=True):
 
     def roll(self, dice: Dice, purpose: str, modifier: int = 0) -> int:
         """The natural roll: the face kept."""
+        if self.count == 1 and dice.log is None:  # as in nearly every turn of a trial
+            return dice.draw(purpose, 1, 20)[0]
         return dice.keep(purpose, self.count, 20, 1, self.highest, modifier)
 
     def spread(self) -> Spread:

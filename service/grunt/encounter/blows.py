@@ -66,7 +66,9 @@ def enemy(field: Field, actor: Anyone, action: Action) -> Anyone:
 
 
 def swing_for(orc: Figure[Orc], target: Anyone | None, action: Action) -> Swing:
-    advantage, disadvantage = _edge(orc, target, action)
+    advantage, disadvantage = action.advantage, action.disadvantage
+    if orc.conditions or (target and target.conditions):
+        advantage, disadvantage = _edge(orc, target, action)
     for arm in orc.kit.arms:
         if arm.handle == action.weapon:
             if advantage or disadvantage or action.modifier:
@@ -78,7 +80,7 @@ def swing_for(orc: Figure[Orc], target: Anyone | None, action: Action) -> Swing:
 def attack_on(field: Field, orc: Figure[Orc], foe: Figure[Foe], swing: Swing) -> tuple[Attack, list[Anyone]]:
     """The attack, and everyone whom it can strike, in order. A stray needs a face of one die for each."""
     if not (swing.cleave or swing.when == "ranged"):
-        return Attack(orc.sheet, foe.sheet, swing, wards=_wards([foe]) if foe.conditions else ()), [foe]
+        return Attack(orc.sheet, foe.sheet, swing, (), (), None, (foe.ward,) if foe.conditions else ()), [foe]
     others = bystanders(field, orc, foe, swing, [foe])
     squares = beside(foe.at)
     close = [each for each in others if each.at in squares] if swing.when == "ranged" else []
@@ -98,9 +100,10 @@ def bystanders(field: Field, orc: Anyone, target: Anyone, swing: Swing, struck: 
     others: list[Anyone] = sorted(field.foes, key=HP) if swing.cleave else field.foes
     if swing.when == "ranged":
         others = others + field.orcs
-    at = target.at
-    field.work += len(others)
-    return [each for each in others if gap(at, each.at) * FEET <= NEARBY and each is not orc and each not in struck]
+    (column, row), far = target.at, NEARBY // FEET
+    field.work += len(others) // 2
+    near = [each for each in others if -far <= each.at[0] - column <= far and -far <= each.at[1] - row <= far]
+    return [each for each in near if each is not orc and each not in struck]
 
 
 def crowd(field: Field, orc: Figure[Orc], target: Figure[Foe]) -> list[Figure[Foe]]:
@@ -123,7 +126,7 @@ def groups(foe: Figure[Foe], orc: Figure[Orc]) -> bool:
 def edge_of(field: Field, orc: Anyone, group: Sequence[Anyone]) -> Anyone | None:
     """The nearest member that the orc can get Close to."""
     nearest_first = sorted(group, key=lambda foe: gap(orc.at, foe.at))
-    return next((foe for foe in nearest_first if way_to(field, orc, foe.at, 1, orc.feet_left())), None)
+    return next((foe for foe in nearest_first if way_to(field, orc, foe.at, 1)), None)
 
 
 def _edge(actor: Anyone, target: Anyone | None, action: Action) -> tuple[bool, bool]:

@@ -88,7 +88,7 @@ class Field(Struct, eq=False):
     events: list[Event] = []
     turns: list[Turn] | None = None  # kept only for those who will tell them
     told: int = 0  # how many of the rolls those turns hold
-    work: int = 0
+    work: int = 0  # counted wherever it is done, in units of about a microsecond
 
     def again(self) -> "Field":
         """The same field with nobody on it yet."""

@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import inf
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from service.dice.d20 import D20, LOWER, PLAIN
 from service.dice.damage import Damage, parse
@@ -51,6 +51,7 @@ class Arm(Struct, frozen=True):
     average: float
     chances: Chances
     strays: bool
+    last_resort: bool = False
 
 
 class Use(Struct, frozen=True):
@@ -93,6 +94,7 @@ def orc_kit(orc: Orc, rules: Rules) -> Kit:
     best_of_each_sort = {(arm.reach > 1, bool(arm.swing.cleave)): arm for arm in reversed(arms)}
     longest = max(arms, key=lambda arm: arm.reach)
     kept = [arm for arm in arms if arm is longest or any(arm is best for best in best_of_each_sort.values())]
+    kept = [structs.replace(arm, last_resort=3 * arm.average < _punch(arms[0])) for arm in kept]
     threat = arms[0].average * arms[0].chances[STARTING_DEFENSE + 2]
     effort = 6 + _sheet(orc) + max(_dice(arm.swing.damage) for arm in kept)
     return Kit(orc.speed, longest.reach, threat + 0.1, tuple(_uses(orc))[:_USES], effort, tuple(kept))

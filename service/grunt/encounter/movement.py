@@ -32,16 +32,17 @@ def move(field: Field, mover: Anyone, action: Action) -> None:
     walk(field, mover, square, field.everyone.get(action.toward or action.target or ""))
 
 
-def way_to(field: Field, mover: Anyone, goal: Square, reach: int, feet: int) -> Square | None:
-    """The nearest free square that has the goal within reach, if the mover can get there. It may be its own."""
+def way_to(field: Field, mover: Anyone, goal: Square, reach: int, feet: int | None = None) -> Square | None:
+    """The nearest free square with the goal in reach, if its move, or else `feet`, gets it there. It may be its own."""
     apart = gap(mover.at, goal)
     if apart <= reach:
         return mover.at
-    if (apart - reach) * FEET > feet:
+    most = (mover.feet_left() if feet is None else feet) // FEET
+    if apart - reach > most:
         return None
     column, row = mover.at
     for steps, across, down in stops(goal[0] - column, goal[1] - row, reach):
-        if steps * FEET > feet:
+        if steps > most:
             break
         square = (column + across, row + down)
         if square not in field.taken and inside(square, field.area) and not (field.ground and burning(field, square)):
@@ -61,16 +62,16 @@ def nearer(field: Field, mover: Anyone, goal: Square, reach: int, feet: int) -> 
 
 def close_in(field: Field, mover: Anyone, goal: Square, reach: int, what: str) -> bool:
     """Come within reach on what is left of its move. False if something on the way stopped it."""
-    if gap(mover.at, goal) <= reach:
+    square = way_to(field, mover, goal, reach)
+    if square is mover.at:
         return True
-    square = way_to(field, mover, goal, reach, mover.feet_left())
     if square is None:
         apart, left = gap(mover.at, goal) * FEET, mover.feet_left()
         why = "no free square is near enough" if apart <= reach * FEET + left else f"it can move {left} ft"
         detail = f"'{mover.id}' is {apart} ft from {what} and reaches {reach * FEET} ft, but {why}."
         raise Refusal("out_of_range", f"{detail} Move instead, or choose another target.")
     walk(field, mover, square)
-    return mover.standing and gap(mover.at, goal) <= reach
+    return mover.standing and (mover.at is square or gap(mover.at, goal) <= reach)
 
 
 def walk(field: Field, mover: Anyone, square: Square, toward: Anyone | None = None) -> None:

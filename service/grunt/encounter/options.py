@@ -52,7 +52,7 @@ def choices(field: Field) -> list[Choice]:
 
 def _in_reach(field: Field, figure: Anyone, others: list[Anyone], reach: int, most: int) -> list[Anyone]:
     """Only the nearest dozen are tried, since a crowd hides the rest."""
-    return [each for each in others[:12] if way_to(field, figure, each.at, reach, figure.feet_left())][:most]
+    return [each for each in others[:12] if way_to(field, figure, each.at, reach)][:most]
 
 
 def _orc_blows(field: Field, orc: Figure[Orc], nearest: list[Figure[Foe]]) -> Iterator[Choice]:

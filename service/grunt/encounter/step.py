@@ -1,6 +1,7 @@
 """The one step by which every fight advances, whether a player or the tactics chose the action."""
 
 from collections.abc import Callable, Sequence
+from typing import cast
 
 from service.core.refusal import Refusal
 from service.dice.damage import parse
@@ -54,18 +55,19 @@ def _order(field: Field, action: Action) -> None:
 
 def _perform(field: Field, actor: Anyone | None, action: Action) -> Anyone | None:
     """Gives whoever is next to act, if anyone is."""
-    assert action.do != "auto"
     round = field.round
     if actor:
         _DEEDS[action.do](field, actor, action)
-        field.work += actor.kit.effort + len(field.taken) // 4
+        field.work += actor.kit.effort + 2
     else:
         field.events.append(Note("side_ends", field.side))
         for figure in field.standing(field.side):
             figure.acted = figure.ended = True
     following = settle(field, not action.keep_turn)
     if field.turns is not None:
-        _record(field, field.turns, round, action.do, action.actor, action.target or action.toward)
+        _record(field, field.turns, round, cast(Deed, action.do), action.actor, action.target or action.toward)
+    else:
+        field.events.clear()
     return following
 
 
@@ -133,7 +135,7 @@ def _end(field: Field, actor: Anyone, action: Action) -> None:
     actor.acted = actor.ended = True
 
 
-_DEEDS: dict[Deed, Callable[[Field, Anyone, Action], None]] = {
+_DEEDS: dict[str, Callable[[Field, Anyone, Action], None]] = {
     "move": movement.move,
     "attack": blows.attack,
     "group_attack": blows.group_attack,

@@ -82,6 +82,8 @@ def _orc_blow(field: Field, orc: Figure[Orc], outlook: Outlook) -> Plan:
     """It holds its fire if a shot is likelier to do harm than good."""
     best, action = _NOTHING
     for arm in orc.kit.arms:
+        if action and arm.last_resort:
+            break
         value, foe = _best_mark(field, orc, arm, best if action else -_ROUNDING)
         if foe:
             best, action = value, Action("attack", orc.id, foe.id, arm.handle)
@@ -108,7 +110,7 @@ def _best_mark(field: Field, orc: Figure[Orc], arm: Arm, to_beat: float) -> tupl
             value = worth.of_shot(field, orc, arm, foe, if_it_hits)
         apart = gap(here, foe.at)
         better = value > best or (value == best and apart < nearest)
-        if better and (apart <= reach or way_to(field, orc, foe.at, reach, orc.feet_left())):
+        if better and (apart <= reach or way_to(field, orc, foe.at, reach)):
             best, mark, nearest = value, foe, apart
     field.work += len(field.foes) * (1 + arm.strays) // 2
     return best, mark
@@ -134,17 +136,17 @@ def _foe_blow(field: Field, foe: Figure[Foe]) -> Plan:
     """The nearest orc that it can get at. Of equals, each foe starts from a different one, to spread the blows."""
     here, reach, orcs = foe.at, foe.kit.reach, field.orcs
     turn = field.foes.index(foe) % len(orcs)
+    field.work += len(field.taken) // 8
     further: list[tuple[int, int, Figure[Orc]]] = []
     for mark in orcs[turn:] + orcs[:turn]:
         if (apart := gap(here, mark.at)) <= reach:
             break
         further.append((apart, len(further), mark))
     else:
-        feet = foe.feet_left()
         for _, _, mark in sorted(further):
-            if way_to(field, foe, mark.at, reach, feet):
+            if way_to(field, foe, mark.at, reach):
                 break
-            field.work += 1
+            field.work += 2
         else:
             return _NOTHING
     return worth.of_damage(mark, foe.kit.threat) if foe.kit.uses else 0.0, Action("attack", foe.id, mark.id)

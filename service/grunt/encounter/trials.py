@@ -15,7 +15,7 @@ from service.grunt.encounter.step import TO_THE_END, step
 from service.grunt.model.orc import Orc
 
 # Work is counted, and never time, so that a seed gives the same trials anywhere. A unit is about a microsecond.
-BUDGET = 1_600_000
+BUDGET = 750_000
 
 _ENTRY = 20  # an item, talent or effect of the request, which had to be checked before the first trial
 _Z = 1.959964  # 95% of a normal distribution lies within this many deviations

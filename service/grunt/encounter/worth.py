@@ -36,15 +36,13 @@ def of_cleave(field: Field, die: Damage, struck: Sequence[Figure[Foe]] = ()) -> 
 
 
 def of_shot(field: Field, orc: Figure[Orc], arm: Arm, foe: Figure[Foe], if_it_hits: float) -> float:
-    """A shot into a crowd needs a margin, and may stray into anyone about."""
+    """A shot into a crowd needs a margin, and may stray into anyone about. It fears the worst for a friend."""
     chance = arm.chances[foe.sheet.defense]
-    for square in beside(foe.at):
-        if square in field.taken and square != orc.at:
-            clean = arm.chances[foe.sheet.defense + CROWD_MARGIN]
-            friends, others = len(field.orcs) - 1, len(field.foes) - 1
-            astray = others * of_damage(foe, arm.average) - _FRIEND * friends * of_damage(orc, arm.average)
-            return clean * if_it_hits + (chance - clean) * astray / (friends + others)
-    return chance * if_it_hits
+    if (field.taken.keys() & beside(foe.at)) <= {orc.at}:
+        return chance * if_it_hits
+    clean, friends, others = arm.chances[foe.sheet.defense + CROWD_MARGIN], len(field.orcs) - 1, len(field.foes) - 1
+    astray = (others * if_it_hits - _FRIEND * friends * orc.kit.threat) / (friends + others)
+    return clean * if_it_hits + (chance - clean) * astray
 
 
 def of_group(field: Field, orc: Figure[Orc], arm: Arm, group: Sequence[Figure[Foe]]) -> float:

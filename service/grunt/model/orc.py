@@ -9,7 +9,7 @@ from service.grunt.model import limits
 from service.grunt.model.items import UNARMED, Armor, Idol, Slot, Tool, Weapon, find
 from service.grunt.model.looks import Looks
 from service.grunt.model.rules import Rules
-from service.grunt.model.talents import EffectKind, Per, Talents, When
+from service.grunt.model.talents import EffectKind, Talents, When
 
 STARTING_HP = 5
 HP_PER_LEVEL = 3
@@ -155,12 +155,15 @@ class Orc(Struct, frozen=True, omit_defaults=True, kw_only=True):
         """The total that the orc's talents give of one kind of effect."""
         if kind not in self.talents.effects:
             return 0
-        return sum([(effect.amount or 0) * self._times(effect.per) for effect in self.talents.giving(kind, when)])
-
-    def _times(self, per: Per | None) -> int:
-        if per is None:
-            return 1
-        return self.level if per == "level" else min(self.held()[per], self.bonus(HOLDS[per]))
+        total, held = 0, None
+        for effect in self.talents.giving(kind, when):
+            if effect.per in HOLDS:
+                held = held or self.held()  # once, since it looks through every weapon
+                times = min(held[effect.per], self.bonus(HOLDS[effect.per]))
+            else:
+                times = self.level if effect.per == "level" else 1
+            total += (effect.amount or 0) * times
+        return total
 
     def can_level_up(self, rules: Rules) -> bool:
         if self.level == limits.LEVEL:
@@ -173,6 +176,8 @@ class Orc(Struct, frozen=True, omit_defaults=True, kw_only=True):
 
     def wield(self, weapon: Weapon) -> "Orc":
         """An id means the first weapon that has it. A later one goes by its name, or else moves to the front."""
+        if weapon.id == self.wielding and self.weapons and self.weapons[0] is weapon:  # as at nearly every blow
+            return self
         for handle in (weapon.id, weapon.name):
             if self.weapon(handle) == weapon:
                 return self if handle == self.wielding else structs.replace(self, wielding=handle)

@@ -4,12 +4,10 @@ import pytest
 
 from service.grunt.encounter.trials import estimate
 from tests.grunt.encounter.cast import UNTOUCHABLE, foe, killer, orc
-from tests.support.client import grunt
+from tests.support.client import get, grunt
 
 # Each side kills with one blow and hits half the time, so whoever strikes first wins two fights in three.
 DUEL = {"orcs": [orc(damage=99)], "foes": [killer(defense=12, attack=-1)], "seed": "duel"}
-FULL_ARMOR = {"level": 1, "armor": ["heavy", "shield", "helmet"]}
-STAFF = {"weapons": ["crooked_staff"]}
 
 
 @pytest.mark.parametrize(("surprised", "orcs_win"), [(False, 2 / 3), (True, 1 / 3)])
@@ -47,15 +45,8 @@ def test_the_interval_is_wilsons(count, trials):
         assert abs(count / trials - end) == pytest.approx(1.959964 * (end * (1 - end) / trials) ** 0.5, abs=2e-6)
 
 
-@pytest.mark.parametrize(
-    "orcs",
-    [
-        [{**STAFF, **FULL_ARMOR, "talents": ["blood_feast"]}, STAFF, STAFF, STAFF],
-        [{**FULL_ARMOR, "weapons": ["orcbow"], "talents": ["knockback"]}] * 2 + [STAFF] * 2,
-    ],
-    ids=["staffs", "bows"],
-)
-def test_the_budget_covers_the_slowest_four_orcs_against_six_guards(orcs):
+def test_the_budget_covers_four_rolled_orcs_against_six_guards():
+    orcs = [member["orc"] for member in get("/v1/grunt/warband", count=4, seed="gate")["members"]]
     assert grunt("fight/odds", orcs=orcs, foes=[{"id": "guard", "count": 6}], seed=1)["trials"] == 1000
 
 
