@@ -34,6 +34,29 @@ def test_other_orcs_join_it_and_never_replace_it(call, file):
     assert (orc["name"], orc["xp"]) == ("Grok", 150)
 
 
+def test_a_foe_keeps_its_wounds_until_it_dies(call, file):
+    blow = {"dice": {"attack": [19], "damage": [3, 3]}, "orc": {"weapons": ["sword"]}}
+    told = [call("attack", blow | target).stdout for target in ({"target": "knight"}, {}, *[{"target": "knight"}] * 2)]
+    assert [re.search(r"leaving \d+|killing", each)[0] for each in told] == [
+        "leaving 10",
+        "leaving 4",
+        "killing",
+        "leaving 10",
+    ]
+
+
+def test_it_runs_an_encounter_and_the_file_follows(call, file):
+    assert "in no fight" in call("act", 1).stderr
+    assert re.search(r"^1\. Grok: Attack Guard .*%\)$", call("encounter", {"foes": ["guard"]}).stdout, re.MULTILINE)
+    assert "no option 99" in call("act", 99).stderr
+    call("damage", {"amount": 1})
+    assert "the foes to act" in call("act", {"actions": [{"do": "end"}]}).stdout
+    assert "Guard waits" in call("act", {"do": "end", "actor": "f1"}).stdout
+    call("act", [{"do": "harm", "targets": ["o1"], "amount": 1}])
+    assert json.loads(file.read_text())["hp"] == 3
+    assert "Guard with the" in call("act", 1).stdout
+
+
 def test_odds_leave_the_file_alone(call, file):
     before = file.read_text()
     assert "55%" in call("attack/odds", {"target": "guard"}).stdout  # 10 or more on the d20

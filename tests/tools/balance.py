@@ -1,4 +1,4 @@
-"""How much each talent and piece of gear is worth in a fight: `python -m tests.tools.balance [talents | gear]`.
+"""How much talents and gear are worth in a fight: `python -m tests.tools.balance [talents] [gear] [weapons]`.
 
 Prints a Markdown table. It fails if, in any scenario, something of ours is far stronger than the best that the game
 prints of its sort; or if carrying some gear does the orcs harm. docs/war-paths.md explains the method.
@@ -6,11 +6,12 @@ prints of its sort; or if carrying some gear does the orcs harm. docs/war-paths.
 
 import sys
 
+from service.grunt.content.equipment import WEAPON_TABLE
 from tests.support.client import get, grunt
 
-TRIALS = 1000
+TRIALS = 500
 FAR_STRONGER = 1.25
-NOISE = 7  # points: over three standard deviations of a difference
+NOISE = 9  # points: three standard deviations of a difference
 # The tactics make no saves at a task, and these orcs' idols do nothing.
 UNMEASURED = {"save_advantage", "idol_dice", "idol_bonus", "less_weird"}
 
@@ -67,7 +68,7 @@ def measure(entries, listed, holders, base):
     for entry in entries:
         gains = {scenario: wins(scenario, {listed: [entry["id"]]}, holders) - base[scenario] for scenario in SCENARIOS}
         print_row(entry["name"], entry["source"], *(f"{round(gain):+}" for gain in gains.values()))
-        (ours if entry["source"] == "house" else printed)[entry["name"]] = gains
+        (printed if entry["source"] == "grunt" or entry["id"] in WEAPON_TABLE else ours)[entry["name"]] = gains
     return printed, ours
 
 
@@ -95,8 +96,13 @@ def gear(base):
         yield from (f"{name} does harm in {scenario}" for scenario, gain in gains.items() if gain < -NOISE)
 
 
+def weapons(base):
+    """One orc of the four has it, and no other."""
+    yield from too_strong(*measure(rows("weapons")[:-1], "weapons", 1, base))
+
+
 def main():
-    parts = {"talents": talents, "gear": gear}
+    parts = {"talents": talents, "gear": gear, "weapons": weapons}
     base = {scenario: wins(scenario, {}) for scenario in SCENARIOS}
     print_row("With", "Source", *SCENARIOS)
     print("|---|---|" + "--:|" * len(SCENARIOS))

@@ -67,7 +67,7 @@ PRINTED_IDOLS = (
 IDOLS = _by_id(
     *PRINTED_IDOLS,
     Idol("boar_heart", "Boar Heart", "house", "Fills the target with a red rage."),
-    Idol("screaming_skull", "Screaming Skull", "house", "Shrieks until those beside it want to run."),
+    Idol("screaming_skull", "Screaming Skull", "house", "Shrieks until the target wants to run."),
     Idol("leech_jar", "Leech Jar", "house", "Draws the target's blood into the user's veins."),
     Idol("troll_knuckle", "Troll Knuckle", "house", "Knits flesh at a touch."),
     Idol("hangmans_knot", "Hangman's Knot", "house", "An unseen rope hauls the target onto its toes."),

@@ -23,7 +23,7 @@ IDOL_EFFECTS = {
     "dillo_jerky": (gear_effect("condition", condition="hardened", rounds=3, range=30),),
     "shrunken_goblin_head": (gear_effect("harm", amount="1d3", radius=10),),
     "boar_heart": (gear_effect("condition", condition="frenzied", rounds=3, range=30),),
-    "screaming_skull": (gear_effect("scare", radius=5),),
+    "screaming_skull": (gear_effect("scare", range=30),),
     "leech_jar": (gear_effect("harm", amount="1d4", range=30), gear_effect("heal", amount="1")),
     "troll_knuckle": (gear_effect("heal", amount="1d4", range=5),),
     "hangmans_knot": (gear_effect("condition", condition="held", rounds=2, range=60, save="strong"),),

@@ -19,7 +19,8 @@ _READINGS = {
         "The equipment table can give two weapons to an orc with Strong 1.",
     ),
     "tools": (
-        "The chain, net, shovel, bear trap and Dragon's Dirt are tools, with a description and no mechanics.",
+        "The chain, net, shovel, bear trap and Dragon's Dirt are tools. In an encounter each has a house effect, and "
+        "elsewhere the GM judges it.",
         "No numbers are printed for them.",
     ),
     "crooked_staff": (
@@ -134,8 +135,8 @@ _READINGS = {
     ),
     "saves": ("A save must roll strictly under Ability Defense, with nothing added.", "The game says under."),
     "idols": (
-        "Any 4 or more succeeds. Weirdness is the largest matching set minus one, on failures too, and its meaning "
-        "is the GM's. Idols are not used up.",
+        "Any 4 or more succeeds. Weirdness is the largest matching set minus one, on failures too. An encounter "
+        "rolls it on a house table, and elsewhere it is the GM's. Idols are not used up.",
         "The player may use any die, and doubles are not tied to success.",
     ),
     "down": (
@@ -148,8 +149,8 @@ _READINGS = {
 _ADDITIONS = {
     "house_weapons": (
         "Sword 2d6; maul 3d6, two hands; dagger 1d6; orcbow 2d6, two hands, 120 ft; unarmed 1d3, taking no slot. "
-        "Each has a trick for the GM to judge, which changes no roll.",
-        "The game names these weapons and prints no stats.",
+        "The war flail, greataxe, javelin and crossbow are never rolled. A weapon's trick is for the GM to judge.",
+        "The game names the first four and prints no stats, and its author wanted a shortlist.",
     ),
     "house_names": (
         "A rolled name is three d12s on the name tables.",
@@ -178,7 +179,8 @@ _ADDITIONS = {
         "Both tables are placeholders in the game.",
     ),
     "house_foes": (
-        "Eight foes, from peasant to wizard. By default a foe deals 1d6, reaches 5 ft and moves 40 ft.",
+        "Eight foes, from peasant to wizard. By default a foe deals 1d6, reaches 5 ft and moves 40 ft. The priest "
+        "and the wizard have spells.",
         "The game prints none.",
     ),
     "house_towngeons": (
@@ -186,10 +188,24 @@ _ADDITIONS = {
         "gives as much again, and other loot a tenth to a half of that.",
         "The game wishes for a sample Towngeon, prints none, and puts no rate on stolen wealth.",
     ),
+    "house_grid": (
+        "An encounter is on 5 ft squares, and a diagonal step is one step. Nobody blocks the way, but no two stand on "
+        "one square. An axe cleaves into the weakest foe Nearby. A group is lesser foes, each Close to another.",
+        "The game gives speeds and ranges, and no map.",
+    ),
+    "house_gear": (
+        "In an encounter, tools, idols and spells have the effects in the tables. A tool or a spell works once in a "
+        "fight, and is kept. Against one, a foe saves on a d20 under 10 + HD.",
+        "The game says what its gear is, and not what it does in numbers.",
+    ),
+    "house_morale": (
+        "If an encounter asks for morale, the foes test it when their leader falls and when over half are out. One "
+        "that flees stays fled. Terror reaches 60 ft.",
+        "The game lets an orc force a morale save, and says of no other.",
+    ),
     "house_tactics": (
-        "In a whole fight the sides close at their speed, shooting if they can. An orc attacks the first standing "
-        "foe that it can get at, or a group when that kills more; foes spread their attacks. "
-        "Idols, tools and morale are the GM's.",
+        "An orc does what promises to take the most damage a round from the enemy: a blow, a group attack or its gear. "
+        "A foe attacks the nearest orc, or casts a spell that promises more.",
         "The game prints no tactics.",
     ),
 }

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec import structs
+
 from service.core.refusal import Refusal
 from service.dice.d20 import PLAIN, with_edge
 from service.dice.source import MAX_SIDES
@@ -142,11 +144,15 @@ def _strike(field: Field, orc: Figure[Orc], foe: Figure[Foe], swing: Swing) -> N
     blow, everyone = attack_on(field, orc, foe, swing)
     result = blow.roll(field.dice, field.rules)
     _after(field, orc, result)
+    told = len(field.events) - 1
     for hit in result.hits:
         victim = foe if hit.list == "target" else everyone[1 + hit.index + len(blow.close) * (hit.list == "nearby")]
         _struck(field, victim, result.victim_of(hit))
-        if result.knockback and hit.cause != "cleave" and push(field, victim, orc.at, result.knockback):
-            land(field, victim)
+        if result.knockback and hit.cause != "cleave" and victim.standing:
+            feet = push(field, victim, orc.at, result.knockback)
+            field.events[told] = structs.replace(result, knockback=feet)  # something may have been in the way
+            if feet:
+                land(field, victim)
 
 
 def _defend(field: Field, foe: Figure[Foe], orc: Figure[Orc], action: Action) -> None:

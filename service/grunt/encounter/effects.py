@@ -83,7 +83,7 @@ def _apply(field: Field, user: Anyone, effect: GearEffect, victim: Anyone, amoun
 
 
 def _lay(field: Field, user: Anyone, name: str, effect: GearEffect, centre: Square) -> None:
-    """A trap set under an enemy springs at once. Past the limit, the oldest thing on the ground gives out."""
+    """It works at once on whoever is there. Past the limit, the oldest thing on the ground gives out."""
     hazard = Hazard(
         kind="trap" if effect.kind == "trap" else "fire",
         name=name,
@@ -95,8 +95,9 @@ def _lay(field: Field, user: Anyone, name: str, effect: GearEffect, centre: Squa
         by=user.id,
     )
     field.ground = (*field.ground, hazard)[-limits.HAZARDS :]
-    victim = next((each for each in field.enemies(user) if covers(hazard, each.at)), None)
-    if victim and hazard.kind == "trap":
-        suffer(field, victim, hazard)
-    else:
+    everyone: list[Anyone] = field.enemies(user) if hazard.kind == "trap" else [*field.orcs, *field.foes]
+    victims = [each for each in everyone if covers(hazard, each.at)]
+    if hazard.kind == "fire" or not victims:
         field.events.append(Note(hazard.kind, thing=str(list(centre)), number=effect.rounds or 0))
+    for victim in victims if hazard.kind == "fire" else victims[:1]:
+        suffer(field, victim, hazard)

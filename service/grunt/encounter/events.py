@@ -44,6 +44,7 @@ What = Literal[
     "half_out",
     "joins",
     "leaves",
+    "already_dead",
 ]
 
 

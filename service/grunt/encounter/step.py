@@ -154,14 +154,17 @@ def _rule(field: Field, fiat: Fiat) -> None:
     targets = [field.named(id) for id in dict.fromkeys(fiat.targets)]
     if fiat.do == "join":
         muster.join(field, fiat.orcs, fiat.foes)
-    elif fiat.do == "leave":
-        for target in targets:
+    amount = parse(fiat.amount).roll(field.dice, "heal" if fiat.do == "heal" else "damage")
+    for target in targets:
+        if fiat.do == "heal":
+            wounds.heal(field, target, amount)
+        elif target.status == "dead":
+            field.events.append(Note("already_dead", target.name))
+        elif fiat.do == "harm":
+            wounds.wound(field, target, amount)
+        else:
             field.events.append(Note("leaves", target.name))
             wounds.leave(field, target)
-    else:
-        amount = parse(fiat.amount).roll(field.dice, "heal" if fiat.do == "heal" else "damage")
-        for target in targets:
-            (wounds.heal if fiat.do == "heal" else wounds.wound)(field, target, amount)
     settle(field, may_pass=not held_open)
     if field.turns is not None:
         _record(field, field.turns, round, fiat.do, None, None)

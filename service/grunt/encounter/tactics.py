@@ -1,14 +1,15 @@
 """The house tactics: what a fighter does when nobody chooses for it. They read the field, and change nothing."""
 
+from itertools import takewhile
 from operator import attrgetter
 
 from service.grunt.encounter import worth
 from service.grunt.encounter.blows import crowd, edge_of, groups
 from service.grunt.encounter.document import OTHER
 from service.grunt.encounter.field import Anyone, Field, Figure, Outlook
-from service.grunt.encounter.grid import FEET, gap
+from service.grunt.encounter.grid import FEET, Square, gap, outward
 from service.grunt.encounter.kit import Arm, Use
-from service.grunt.encounter.movement import nearer, way_to
+from service.grunt.encounter.movement import burning, nearer, way_to
 from service.grunt.encounter.orders import Action
 from service.grunt.model.foes import Foe
 from service.grunt.model.orc import Orc
@@ -19,11 +20,14 @@ _NOTHING: Plan = (0.0, None)
 _PLAINLY = 1.1  # gear must beat a blow by this much
 _ROUNDING = 1e-9
 _AIMS = 2  # how many are tried as the mark of a blast, or as the heart of a group
+_ACROSS_A_FIRE = 3  # squares
 _THREAT = attrgetter("kit.threat")
 
 
 def choose(field: Field, actor: Anyone) -> Action:
-    """The best blow or use of gear within one move; or else a run at the nearest enemy."""
+    """The best blow or use of gear within one move; or else a run at the nearest enemy. It steps out of fire first."""
+    if field.ground and burning(field, actor.at) and (square := _way_out(field, actor)):
+        return Action("move", actor.id, to=square)
     outlook = field.outlook or field.look_out()
     best, action = _orc_blow(field, actor, outlook) if actor.side == "orcs" else _foe_blow(field, actor)
     for use in actor.kit.uses:
@@ -150,6 +154,13 @@ def _foe_blow(field: Field, foe: Figure[Foe]) -> Plan:
         else:
             return _NOTHING
     return worth.of_damage(mark, foe.kit.threat) if foe.kit.uses else 0.0, Action("attack", foe.id, mark.id)
+
+
+def _way_out(field: Field, actor: Anyone) -> Square | None:
+    most = min(actor.feet_left() // FEET, _ACROSS_A_FIRE)
+    squares = takewhile(lambda square: gap(actor.at, square) <= most, outward(actor.at, field.area))
+    field.work += 10 + len(field.ground) * most
+    return next((square for square in squares if field.free(square) and not burning(field, square)), None)
 
 
 def _advance(field: Field, actor: Anyone) -> Action:

@@ -14,6 +14,7 @@ from service.grunt.model.orc import Orc
 from service.grunt.model.powers import GearEffect
 
 _FRIEND = 2  # hurting a friend is this much worse than hurting an enemy is good
+_SCRATCH = 0.65  # the small wounds of gear are often wasted, on someone whom the next blow would have killed anyway
 _TWO_DICE_BEAT = [sum(a + b > morale for a in range(1, 7) for b in range(1, 7)) / 36 for morale in range(13)]
 
 
@@ -82,6 +83,8 @@ def _size(effect: GearEffect, amount: float, victim: Anyone) -> float:
         morale: int = victim.sheet.morale
         return threat * _TWO_DICE_BEAT[min(morale, 12)]
     size = of_damage(victim, max(0, amount - victim.ward) if victim.conditions else amount)
+    if size < threat:
+        size *= _SCRATCH
     if effect.condition and effect.condition not in victim.conditions:
         return min(threat, size + threat * hindrance(effect))
     return size

@@ -48,7 +48,7 @@ POWER_KINDS: dict[PowerKind, Kind] = {
         ("amount", "condition", "rounds", "range", "radius"),
     ),
     "fire": Kind(
-        "Burns for some rounds, harming anyone who walks in or ends its side's turn there.",
+        "Burns for some rounds, harming anyone caught in it, or who walks in, or ends its side's turn there.",
         ("amount", "rounds", "range", "radius"),
     ),
 }

@@ -41,6 +41,7 @@ _NOTES: dict[What, str] = {
     "leader_out": "With {who} gone, the foes waver.",
     "half_out": "With over half of them gone, the foes waver.",
     "joins": "{Who} joins the fight.",
+    "already_dead": "{Who} is already dead.",
     "leaves": "{Who} leaves the fight.",
 }
 _AFTER_A_MOVE = ("uses", "casts", "calls", "calls_in_vain")
@@ -68,7 +69,8 @@ def label(choice: Choice) -> str:
         case "tool":
             return f"Set {the(what)} in the path of {whom}" if action.to else f"Use {the(what)}{on}"
         case "idol":
-            return f"Call on {the(what)}{f', for {whom}' if choice.helps and whom else on}, with {_dice(action.count)}"
+            mark = f" {'for' if choice.helps else 'against'} {whom}" if whom else ""
+            return f"Call on {the(what)}{mark} ({counted(action.count or 1, 'die', 'dice')})"
         case "spell":
             return f"Cast {what}{on}"
         case "terror":
@@ -76,10 +78,6 @@ def label(choice: Choice) -> str:
         case "auto":
             return "Let the tactics play this side" if action.until == "side" else "Let the tactics finish the fight"
     return "Wait" if action.actor else "End this side's turn"
-
-
-def _dice(count: int | None) -> str:
-    return counted(count or 1, "die", "dice")
 
 
 def _takes_a_lead(event: Event) -> bool:

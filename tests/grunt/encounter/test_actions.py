@@ -73,8 +73,8 @@ def test_a_cleave_takes_the_weakest_within_60_ft():
 )
 def test_knockback_stops_at_a_fighter_or_the_edge(others, area, column):
     table = Table([orc(talents=["knockback"])], [at(1, 0, foe()), *others], area=area)
-    table.act(do("attack", "o1", "f1"), attack=[9])
-    assert table["f1"]["at"] == [column, 0]
+    told = table.act(do("attack", "o1", "f1"), attack=[9])
+    assert (table["f1"]["at"], f"thrown back {5 * (column - 1)} ft" in told) == ([column, 0], column > 1)
 
 
 def test_a_group_is_the_lesser_foes_chained_to_the_target():

@@ -105,9 +105,9 @@ def test_fire_burns_those_who_stay_or_cross_until_it_goes_out():
         [homebrew({"kind": "fire", "amount": 1, "rounds": 2, "range": 30})], [at(3, 0, foe()), at(6, 0, foe())]
     )
     table.act(do("tool", "o1", "f1"), do("move", "f1", to=[3, 5]), do("move", "f2", to=[1, 0]), END)
-    assert table.hp("foes") == [99, 98]
+    assert table.hp("foes") == [98, 98]
     table.act(END, do("move", "f1", to=[3, 0]), END)
-    assert (table.hp("foes"), table.encounter["ground"]) == ([97, 98], [])
+    assert (table.hp("foes"), table.encounter["ground"]) == ([96, 98], [])
 
 
 def test_grog_gets_a_friend_up():

@@ -117,3 +117,10 @@ def test_a_wizard_bursts_a_huddle_of_orcs():
 
 def test_one_more_foe_is_no_help_to_the_orcs():
     assert max(gain.deviations for gain in gains(fights=12, trials=60)) < 3
+
+
+def test_nobody_stands_in_a_fire():
+    table = Table([orc()], [killer(range=60)], surprised=True)
+    table.encounter["ground"] = [{"kind": "fire", "name": "Hay", "at": [6, 0], "radius": 5, "amount": 9}]
+    table.act(do("auto"))
+    assert (table.hp("foes"), table.hp("orcs")) == ([99], [0])
