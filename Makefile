@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint spec lock clients bench stress fuzz mutants check-install check-image check-deploy check-pythons
+.PHONY: run test lint spec lock clients bench stress fuzz mutants check-install check-image check-deploy check-pythons check-firefox
 
 run: .venv/runtime
 	@$(BIN)/warband
@@ -38,6 +38,9 @@ mutants: .venv/dev
 
 check-install check-image check-pythons: check-%: .venv/dev
 	$(BIN)/pytest tests/tools/deploy/$*.py
+
+check-firefox: .venv/dev node_modules/.package-lock.json
+	$(BIN)/pytest tests/web/in_firefox.py
 
 check-deploy: .venv/dev
 	$(BIN)/pytest tests/tools/deploy/nginx.py tests/tools/deploy/manifests.py

@@ -101,7 +101,8 @@ export const toolbar = (label, actions) =>
   h(
     "div.keep",
     { role: "group", "aria-label": label },
-    Object.entries(actions).map(([name, onclick]) =>
-      h("button", { id: `keep-${name.replaceAll(" ", "-")}`, onclick }, name),
+    // A double click counts once, or Delete would take the next orc too.
+    Object.entries(actions).map(([name, action]) =>
+      h("button", { id: `keep-${name.replaceAll(" ", "-")}`, onclick: ({ detail }) => detail < 2 && action() }, name),
     ),
   );

@@ -4,14 +4,14 @@ import { curl } from "../shared/curl.js";
 import { dice } from "../shared/dice.js";
 import { byId, fill, h } from "../shared/dom.js";
 
-/** @import { Camp, Entry } from "./state/camp.js" */
+/** @import { Camp, Entry, Turn } from "./state/camp.js" */
 
 const ENTRIES = 20;
 const FEW_TURNS = 8;
 const wide = matchMedia("(width >= 70rem)");
 let drawn = "";
 
-/** A long run of turns is drawn only when it is opened. @param {NonNullable<Entry["turns"]>} turns */
+/** A long run of turns is drawn only when it is opened. @param {Turn[]} turns */
 function blows(turns) {
   const lines = () => turns.map(({ side, summary, rolls }) => h(`div.turn.${side}`, h("p", summary), dice(rolls)));
   if (turns.length <= FEW_TURNS) return lines();

@@ -4,12 +4,14 @@ import { byId, fill, h } from "../shared/dom.js";
 import { fetchTables } from "../shared/tables.js";
 import { api, completed, tables } from "./api.js";
 import { drawBar, drawGames } from "./bar.js";
+import { fightScreen } from "./fight/screen.js";
 import { downloadWarband, openLink } from "./keeping.js";
 import { drawLog } from "./log.js";
 import { newOlog } from "./orc/olog-rolling.js";
 import { newGrunt } from "./orc/rolling.js";
 import { orcScreen } from "./orc/screen.js";
 import { keepingPlace } from "./place.js";
+import { raidScreen } from "./raid/screen.js";
 import { fromFirstRelease } from "./state/migration.js";
 import { keeping, roster } from "./state/roster.js";
 import { KEY } from "./state/store.js";
@@ -27,7 +29,7 @@ import { warbandScreen } from "./warband/screen.js";
  */
 
 /** @type {Record<typeof view.game, Screen[]>} */
-const SCREENS = { grunt: [orcScreen, warbandScreen], olog: [orcScreen, warbandScreen] };
+const SCREENS = { grunt: [orcScreen, warbandScreen, raidScreen, fightScreen], olog: [orcScreen, warbandScreen] };
 
 /** @param {string} words @param {string} label @param {() => void} onclick */
 const notice = (words, label, onclick) =>
@@ -75,7 +77,6 @@ async function welcome(game) {
 }
 
 async function start() {
-  fill(byId("notice"), []);
   try {
     [tables.grunt, tables.olog] = await Promise.all([fetchTables(api, "grunt"), fetchTables(api, "olog")]);
     if (store.isNew) {

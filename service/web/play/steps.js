@@ -4,7 +4,7 @@ import { byId } from "../shared/dom.js";
 import { inWords } from "../shared/trouble.js";
 import { announce, calm, complain, say } from "./messages.js";
 import { Store } from "./state/store.js";
-import { look, redraw, view } from "./view.js";
+import { look, redraw, revisit, view } from "./view.js";
 
 /** @import { Changes, Entry, Things, View } from "./state/camp.js" */
 /**
@@ -13,6 +13,7 @@ import { look, redraw, view } from "./view.js";
  * @property {Entry[]} [entries] for the log
  * @property {Partial<View>} [show] where it leads
  * @property {string} [words] said in passing, where the log would not tell it
+ * @property {string} [spoken] for a screen reader, if not the entries' summaries
  * @property {boolean} [reveal] whether the log is what the player wants to see next
  */
 
@@ -24,15 +25,15 @@ let waiting = 0;
 
 /** Run this after whatever is running, and tell the player if it fails. @param {() => unknown} work */
 export function task(work) {
+  calm();
   waiting += 1;
   main.ariaBusy = "true";
   queue = queue.then(async () => {
     try {
-      calm();
       await work();
     } catch (error) {
-      complain(inWords(error));
       redraw(); // A control that was changed goes back to what is true.
+      complain(inWords(error));
     } finally {
       waiting -= 1;
       main.ariaBusy = String(waiting > 0);
@@ -57,11 +58,11 @@ export async function act(name, work) {
     const { things } = store.camp;
     const outcome = await work(things);
     if (!outcome) return;
-    const { changes = {}, entries = [], show = {}, words, reveal } = outcome;
+    const { changes = {}, entries = [], show = {}, words, spoken, reveal } = outcome;
     store.take(things, changes, { name, entries, from, to: { ...from, ...show } });
     look(show);
     if (words) say(words);
-    else announce(entries.map(({ summary }) => summary).join(" ") || `Done: ${name}.`);
+    else announce(spoken || entries.map(({ summary }) => summary).join(" ") || `Done: ${name}.`);
     if (reveal) byId("log").querySelector("p")?.scrollIntoView({ block: "nearest" }); // On a phone it lies below.
   });
   underWay.delete(name);
@@ -70,14 +71,14 @@ export async function act(name, work) {
 export const undo = () =>
   task(() => {
     const step = store.undo();
-    look(step?.from ?? {});
+    revisit(step?.from);
     if (step) say(`Undone: ${step.name}`);
   });
 
 export const redo = () =>
   task(() => {
     const step = store.redo();
-    look(step?.to ?? {});
+    revisit(step?.to);
     if (step) say(`Done again: ${step.name}`);
   });
 

@@ -19,17 +19,21 @@ export const redraw = () => draw();
 /** @param {() => void} listener */
 export function drawWith(listener) {
   draw = listener;
-  addEventListener("popstate", ({ state }) => look(state ?? {}, "replaceState"));
+  addEventListener("popstate", ({ state }) => revisit(state));
 }
 
-/** @param {Partial<View>} changes @param {"pushState" | "replaceState"} [how] */
-export function look(changes, how = changes.screen && changes.screen !== view.screen ? "pushState" : "replaceState") {
-  history.replaceState(view, "");
+/** @param {Partial<View>} changes */
+export function look(changes) {
   view = { ...view, ...changes };
-  history[how](view, "");
+  // A share link is not left behind, or Back would open it again.
+  if (!history.state || history.state.screen === view.screen || location.hash) history.replaceState(view, "");
+  else history.pushState(view, "");
   attempt(() => localStorage.setItem(KEY, JSON.stringify(view)));
   draw();
 }
+
+/** Go back to an earlier view, with today's preferences. @param {Partial<View>} [earlier] */
+export const revisit = (earlier) => look({ ...earlier, playersMap: view.playersMap, foesByHand: view.foesByHand });
 
 /** The changes to a view that put this orc on show. @param {Member} member @returns {Partial<View>} */
 export const showing = ({ game, key }) => ({ game, screen: "Orc", [game]: key });

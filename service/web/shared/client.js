@@ -12,6 +12,7 @@
 /** @typedef {{signal?: AbortSignal}} Options */
 /** @typedef {ReturnType<typeof connect>} Client */
 
+const BUSY = [429, 503];
 const RETRIES = 2;
 const LONGEST_WAIT = 10; // seconds
 
@@ -47,11 +48,11 @@ export function connect(service, { timeout = 30_000 } = {}) {
       const signal = AbortSignal.any([AbortSignal.timeout(timeout), ...(request.signal ? [request.signal] : [])]);
       const { response, text } = await fetchText(url, { ...request, signal }).catch(() => {
         request.signal?.throwIfAborted();
-        throw new ApiError({ code: "unreachable", detail: `Warband does not answer at ${root}.` });
+        throw new ApiError({ code: "unreachable", detail: `Warband could not be reached at ${root}.` });
       });
       if (response.ok) return text;
       const wait = Number.parseFloat(response.headers.get("Retry-After") ?? "");
-      if (response.status !== 503 || !retries || !(wait <= LONGEST_WAIT)) throw refusal(response.status, text);
+      if (!BUSY.includes(response.status) || !retries || !(wait <= LONGEST_WAIT)) throw refusal(response.status, text);
       await new Promise((resume) => setTimeout(resume, wait * 1000));
     }
   }

@@ -2,6 +2,7 @@
 
 import { form, input, select } from "./controls.js";
 import { h } from "./dom.js";
+import { itemsIn } from "./tables.js";
 import { capital } from "./words.js";
 
 /** @import { Orc } from "warband-api" */
@@ -15,7 +16,7 @@ function choiceRows(tables) {
   const raises = tables.choices.rows.filter(({ amount }) => amount);
   const warPaths = Object.values(tables).filter(({ id, rows }) => rows[0].path === id);
   const items = (/** @type {string} */ kind) =>
-    tables[`${kind}s`].rows.map(({ id, name, source }) => ({
+    itemsIn(tables, `${kind}s`).map(({ id, name, source }) => ({
       choice: { [kind]: id },
       name: `${capital(kind)}: ${name}`,
       source,

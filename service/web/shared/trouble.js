@@ -1,13 +1,14 @@
 // What went wrong, in a player's words.
 
 import { ApiError } from "./client.js";
-import { spoken } from "./words.js";
+import { capital, spoken } from "./words.js";
 
 /** The API's other refusals already read well at a table. @type {Record<string, string>} */
 const PLAINER = {
   unreachable: "Warband cannot be reached. Nothing has changed, so check your connection and try again.",
   bad_reply: "Warband is not answering properly. Nothing has changed, so try again in a moment.",
   body_too_large: "That is far too big to be an orc.",
+  fight_is_over: "The fight is over.",
   hp_above_max: "An orc cannot have more HP than its maximum.",
   slot_taken: "An orc wears one set of armor, one shield and one helmet. Drop the old one first.",
 };
@@ -24,11 +25,18 @@ function faultInWords({ pointer, detail }) {
   return `${Object.hasOwn(FIELDS, field) ? FIELDS[field] : spoken(field)}: ${detail}`;
 }
 
-/** @param {unknown} error */
-export function inWords(error) {
+/** @param {string} detail @param {{id: string, name: string}[]} fighters */
+const withNames = (detail, fighters) =>
+  detail
+    .replace(/'?\b([of]\d+)\b'?/g, (text, id) => fighters.find((fighter) => fighter.id === id)?.name ?? text)
+    .replace(/\[-?\d+, -?\d+\]/g, "that square")
+    .replace(/(?<=^|\. )./g, capital);
+
+/** @param {unknown} error @param {{id: string, name: string}[]} [fighters] whom a refusal may name by id */
+export function inWords(error, fighters = []) {
   if (!(error instanceof ApiError)) return error instanceof Error ? error.message : String(error);
   const { status, errors } = error.problem;
   if (status === 429 || status === 503) return BUSY;
   if (errors?.length) return [...new Set(errors.map(faultInWords))].slice(0, MOST_FAULTS).join(" ");
-  return PLAINER[error.code] ?? error.message;
+  return PLAINER[error.code] ?? withNames(error.message, fighters);
 }

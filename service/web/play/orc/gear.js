@@ -3,6 +3,7 @@
 import { form, labelled, options } from "../../shared/controls.js";
 import { h } from "../../shared/dom.js";
 import { mark } from "../../shared/pieces.js";
+import { itemsIn } from "../../shared/tables.js";
 import { capital, nameOf } from "../../shared/words.js";
 import { call, portrait, tables } from "../api.js";
 import { ask } from "../dialog.js";
@@ -76,7 +77,7 @@ export function gearPanel(member, everyone) {
   const others = everyone.filter(({ key, dead }) => key !== member.key && !dead);
   const carried = LISTS.flatMap((list) => /** @type {Item[]} */ (member.orc[list]));
   const groups = LISTS.map((list) =>
-    h("optgroup", { label: capital(list) }, options(tables.grunt[list].rows.filter(({ id }) => id !== "unarmed"))),
+    h("optgroup", { label: capital(list) }, options(itemsIn(tables.grunt, list).filter(({ id }) => id !== "unarmed"))),
   );
   return [
     carried.length

@@ -3,6 +3,7 @@
 import { chances, histogram } from "../../shared/charts.js";
 import { form, number, row, select } from "../../shared/controls.js";
 import { h } from "../../shared/dom.js";
+import { itemsIn } from "../../shared/tables.js";
 import { tables } from "../api.js";
 import { formWithOdds } from "../odds.js";
 import { verdict } from "../steps.js";
@@ -14,7 +15,7 @@ export function idolPanel(member) {
   const { orc } = member;
   const held = [...orc.idols, ...orc.weapons.filter((weapon) => weapon.idol)];
   if (!held.length) {
-    const fields = [h("p", "This orc has no idol. Loot one?"), select("Idol", "loot", tables.grunt.idols.rows)];
+    const fields = [h("p", "This orc has no idol. Loot one?"), select("Idol", "loot", itemsIn(tables.grunt, "idols"))];
     return form(fields, { "Take it": ({ loot }) => pickUp(member, loot) });
   }
   return formWithOdds(

@@ -1,6 +1,18 @@
 // All that the playground keeps. It is stored as JSON, so a change to these shapes needs a migration.
 
-import type { Foe, OlogOrc, OpenChoice, Orc, Roll, RolledVirtue } from "warband-api";
+import type {
+  ActionOption,
+  Aftermath,
+  Encounter,
+  Foe,
+  OlogOrc,
+  OpenChoice,
+  Orc,
+  Roll,
+  RolledVirtue,
+  Towngeon,
+} from "warband-api";
+import type { Reply } from "../../shared/client.js";
 import type { Request } from "../../shared/curl.js";
 import type { Game } from "../../shared/files.js";
 
@@ -35,9 +47,49 @@ export interface Olog extends Enlisted {
 
 export type Member = Grunt | Olog;
 
+export interface Turn {
+  side?: string;
+  summary: string;
+  rolls: Roll[];
+}
+
+export interface Fight {
+  encounter: Encounter;
+  options: ActionOption[];
+  /** The key of each orc in it, by its id as a fighter. */
+  members: Record<string, Member["key"]>;
+  /** The id of the raid's place that it is fought in. */
+  place?: string;
+  /** The squares that everyone began on, which stay in view. */
+  start: number[][];
+  /** What happened in the latest step. */
+  recap: Turn[];
+}
+
+export interface Town {
+  towngeon: Towngeon;
+  links: Reply<"/v1/grunt/towngeon">["links"];
+}
+
+/** What has changed in the town. */
+export interface Raid {
+  /** Who is left in each place that has seen a fight or answered the alarm. */
+  defenders: Record<string, { foe: Foe; at?: number[] }[]>;
+  /** The loot that has been taken, and the captives freed. */
+  done: string[];
+  /** The letter of the way in that the orcs took. */
+  way?: string;
+  alarm?: boolean;
+}
+
 /** A step replaces whole things, so two tabs clash only when they change the same one. */
 export interface Things {
   [key: `orc.${string}`]: Member;
+  fight?: Fight;
+  town?: Town;
+  raid?: Raid;
+  /** Where the last raid leads. */
+  lead?: Aftermath;
   /** The dice of the orc that a newcomer was given, which is no step and cannot be undone. */
   [key: `welcome.${string}`]: Entry[];
 }
@@ -51,7 +103,7 @@ export interface Entry {
   tone?: "good" | "bad";
   summary: string;
   rolls?: Roll[];
-  turns?: { side?: string; summary: string; rolls: Roll[] }[];
+  turns?: Turn[];
   request?: Request;
 }
 
@@ -64,6 +116,11 @@ export interface View {
   /** The key of the orc on show, in each game. */
   grunt?: string;
   olog?: string;
+  /** The ids of the open place and of the chosen fighter. */
+  place?: string;
+  fighter?: string;
+  playersMap?: boolean;
+  foesByHand?: boolean;
 }
 
 export interface Step {

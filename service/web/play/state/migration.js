@@ -70,8 +70,9 @@ export async function fromFirstRelease(storage, completed) {
   for (const game of games) {
     /** @type {Version[]} */
     const versions = read(game) ?? [];
-    const whole = await Promise.all(versions.map(async ({ orc, draft }) => ({ orc: await completed(orc), draft })));
-    camp = withGame(camp, game, whole.reverse());
+    const whole = [];
+    for (const { orc, draft } of versions) whole.unshift({ orc: await completed(orc), draft });
+    camp = withGame(camp, game, whole);
   }
   return { camp, game: games[1] };
 }

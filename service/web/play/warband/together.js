@@ -1,8 +1,9 @@
 // What orcs do together: rest, and share XP.
 
-import { form, number, row, select } from "../../shared/controls.js";
+import { form } from "../../shared/controls.js";
 import { h } from "../../shared/dom.js";
 import { mark } from "../../shared/pieces.js";
+import { deedsOf, xpFields } from "../../shared/xp.js";
 import { call, tables } from "../api.js";
 import { current, keeping, warband, withOrc } from "../state/roster.js";
 import { act } from "../steps.js";
@@ -52,17 +53,6 @@ export async function awarded(things, who, deeds) {
 
 /** @param {string} label @param {string} name the step's @param {Who} who */
 export function xpForm(label, name, who) {
-  const deeds = tables.grunt.deeds.rows.map((deed) => ({ ...deed, name: `${deed.name}: ${deed.xp} XP` }));
-  const fields = row(
-    select("Risk or raid", "deed", [...deeds, { id: "", name: "Only loot" }]),
-    number("XP for loot", "loot", { min: 0, placeholder: 0 }),
-  );
-  return form(
-    fields,
-    {
-      [label]: ({ deed, loot = 0 }) =>
-        act(name, (things) => awarded(things, who, deed && loot ? [deed, loot] : [deed ?? loot])),
-    },
-    { primary: false },
-  );
+  const award = (/** @type {object} */ values) => act(name, (things) => awarded(things, who, deedsOf(values)));
+  return form(xpFields(tables.grunt), { [label]: award }, { primary: false });
 }
