@@ -14852,6 +14852,7 @@ components:
       - place
       - text
       - save
+      - success
       - failure
       - start
       properties:
@@ -14867,6 +14868,9 @@ components:
         save:
           description: Its save.
           $ref: '#/components/schemas/CalledSave'
+        success:
+          description: What comes of making it.
+          type: string
         failure:
           description: What failing costs. Where the defenders act first, send `surprised` to `/encounter`.
           type: string

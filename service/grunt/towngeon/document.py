@@ -84,6 +84,7 @@ class WayIn(Struct, frozen=True, kw_only=True):
     place: Annotated[str, "The id of the place that it leads to."]
     text: Annotated[str, "How it goes."]
     save: Annotated[CalledSave, "Its save."]
+    success: Annotated[str, "What comes of making it."]
     failure: Annotated[str, "What failing costs. Where the defenders act first, send `surprised` to `/encounter`."]
     start: Annotated[Square, "Where the orcs come in, to use as the `start` of that place's `encounter`."]
 

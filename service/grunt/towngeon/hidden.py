@@ -13,7 +13,7 @@ def hidden_notes(story: Story, captives: Sequence[Captive]) -> dict[str, list[st
     """The GM's notes on these, by place. A trap is a ! on the GM's map, and a secret an S."""
     notes = defaultdict(list)
     notes[story.clue_at].append(f"Clue: {story.clue}")
-    notes[story.signal.place].append(f"Alarm: {story.signal.name} is here.")
+    notes[story.signal.place].append(f"Alarm: It is raised from here, by {story.signal.name}.")
     traps = {type: story.teller.deal(f"{type} trap", table) for type, table in ways.TRAPS.items()}
     for trap in story.plan.traps:
         words = next(traps[trap.type], ways.TRAPS[trap.type][0])
@@ -31,7 +31,7 @@ def gossip(story: Story, captives: Sequence[Captive]) -> dict[str, str]:
     plan, told = story.plan, {}
     locals = list(story.teller.deal("gossips", [place.id for place in plan.places if place.id != plan.prize]))
     for about, fact in _facts(story, captives):
-        if knower := next((id for id in locals if id != about and id not in told), None):
+        if knower := next((id for id in locals if id not in about and id not in told), None):
             told[knower] = f"Knows {fact}."
     return told
 
@@ -45,19 +45,19 @@ def _secret(story: Story, secret: Hidden, tunnel: str) -> str:
     return f"A cache. {story.teller.tell('cache sign', ways.CACHE_SIGNS)}"
 
 
-def _facts(story: Story, captives: Sequence[Captive]) -> Iterator[tuple[str, str]]:
-    """Each with the place that it is about, the most useful first."""
+def _facts(story: Story, captives: Sequence[Captive]) -> Iterator[tuple[set[str], str]]:
+    """Each with the places that it is about, the most useful first."""
     plan, leader = story.plan, story.leader.name
-    yield plan.prize, f"that {leader} is in {story.mention(plan.prize).words}, and the price of surrender"
-    yield story.clue_at, f"half of the twist, and that the rest is in {story.mention(story.clue_at).words}"
+    yield {plan.prize}, f"that {leader} is in {story.mention(plan.prize).words}, and the price of surrender"
+    yield {story.clue_at}, f"about the clue in {story.mention(story.clue_at).words}, and what it means"
     for secret in plan.secrets:
         where = story.mention(secret.place).words
         if secret.type != "tunnel":
-            yield secret.place, f"about the {'hidden door' if secret.type == 'door' else 'cache'} in {where}"
+            yield {secret.place}, f"about the {'hidden door' if secret.type == 'door' else 'cache'} in {where}"
         elif secret.to and secret.place < secret.to:  # it is listed from each end
-            yield secret.place, f"about the tunnel from {where} to {story.mention(secret.to).words}"
-    yield story.signal.place, f"how to silence {story.signal.name} in {story.mention(story.signal.place).words}"
+            yield {secret.place, secret.to}, f"about the tunnel from {where} to {story.mention(secret.to).words}"
+    yield {story.signal.place}, f"how to silence {story.signal.name} in {story.mention(story.signal.place).words}"
     for trap in plan.traps:
-        yield trap.place, f"about the {ways.TRAP_NAMES[trap.type]} in {story.mention(trap.place).words}"
+        yield {trap.place}, f"about the {ways.TRAP_NAMES[trap.type]} in {story.mention(trap.place).words}"
     for captive in captives:
-        yield captive.place, f"that there is an orc held in {story.mention(captive.place).words}"
+        yield {captive.place}, f"that there is an orc held in {story.mention(captive.place).words}"

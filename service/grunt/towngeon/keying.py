@@ -74,6 +74,7 @@ def ways_in(story: Story, orcs: int) -> Iterator[WayIn]:
             place=place.id,
             text=teller.fill(way.text),
             save=CalledSave(way.ability, way.task),
+            success=teller.fill(way.success),
             failure=teller.fill(way.failure),
             start=forming_square(place, approach.squares, orcs),
         )

@@ -13,7 +13,8 @@ from service.grunt.towngeon.tables.places import table_of
 from service.grunt.towngeon.tables.twists import TWISTS
 from service.grunt.towngeon.teller import Mention, Teller
 
-_HURT = ("1d4", "1d6", "1d6", "1d8", "1d8", "2d6", "2d6", "2d6", "2d8", "2d8", "3d6")  # by level; a quarter of their HP
+# By level, and about a quarter of an orc's HP.
+_HURT = {0: (1, 4), 1: (1, 6), 3: (1, 8), 5: (2, 6), 8: (2, 8), 10: (3, 6), 14: (4, 6), 20: (6, 6)}
 _WATERS = {"river": "river", "coast": "sea", "marsh": "marsh"}
 _PRONOUNS = ({"he": "he", "him": "him", "his": "his"}, {"he": "she", "him": "her", "his": "her"})
 _NEXT: dict[Kind, tuple[Kind, ...]] = {
@@ -97,7 +98,8 @@ class Story:
 
 
 def _facts(plan: Plan, level: int) -> dict[str, str]:
-    facts = {"hurt": _HURT[level] if level < len(_HURT) else f"{level // 3}d6"}
+    count, sides = _HURT[max(each for each in _HURT if each <= level)]
+    facts = {"hurt": f"{count}d{sides}", "hurt2": f"{2 * count}d{sides}", "hurt3": f"{3 * count}d{sides}"}
     if plan.setting.type in _WATERS:
         facts["water"] = _WATERS[plan.setting.type]
     return facts

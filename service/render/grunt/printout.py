@@ -3,14 +3,15 @@
 from markupsafe import Markup
 
 from service.grunt.content.powers import SPELLS
+from service.grunt.model.foes import Foe
 from service.grunt.model.powers import CONDITIONS
 from service.grunt.towngeon.document import Towngeon
 from service.grunt.towngeon.layout import lay_out
 from service.render import html, maps
 from service.render.grunt import towngeons
 
-_MOST_BOXES = 16  # for one foe
-_BOX_WORTHS = (1, 2, 5, 10, 20)
+_MOST_BOXES = 20  # for one foe
+_BOX_WORTHS = (1, 5, 10)
 
 
 def printout(town: Towngeon, links: object) -> str:
@@ -23,13 +24,13 @@ def printout(town: Towngeon, links: object) -> str:
         links=links,
         map=Markup(maps.svg(lay_out(town.seed, town.kind), view="gm", square=20).decode()),  # it holds no caller's text
         words=towngeons,
-        boxes=boxes,
+        box_worth=box_worth,
         spells=spells,
         conditions=[condition for id, condition in CONDITIONS.items() if id in caused],
     )
 
 
-def boxes(hp: int) -> tuple[int, int]:
-    """How many boxes to tick, and the HP that each stands for."""
-    worth = next(each for each in _BOX_WORTHS if hp <= each * _MOST_BOXES)
-    return -(-hp // worth), worth
+def box_worth(squad: list[Foe]) -> int:
+    """The HP that one box stands for."""
+    most = max(foe.hp or 0 for foe in squad)
+    return next(worth for worth in _BOX_WORTHS if most <= worth * _MOST_BOXES)

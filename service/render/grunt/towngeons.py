@@ -6,7 +6,7 @@ from service.grunt.content.powers import SPELLS
 from service.grunt.model.foes import Foe
 from service.grunt.model.items import CLOSE
 from service.grunt.model.orc import Orc
-from service.grunt.towngeon.document import CalledSave, Challenge, KeyedPlace, Loot, Towngeon, WayIn
+from service.grunt.towngeon.document import Challenge, KeyedPlace, Loot, Towngeon, WayIn
 from service.grunt.towngeon.garrison import MOST_THREAT, weakest
 from service.grunt.towngeon.tuning import BANDS
 from service.render.markup import Block, Facts, filled
@@ -49,16 +49,8 @@ def _out_of_reach(town: Towngeon) -> str:
     return ""
 
 
-def save(called: CalledSave) -> str:
-    return f"{called.ability.title()} save"
-
-
-def approach(way: WayIn) -> str:
-    return f"{way.text} {save(way.save)}. Fail: {way.failure}"
-
-
-def challenge(feat: Challenge) -> str:
-    return f"{feat.text} {save(feat.save)}: {feat.success} Fail: {feat.failure}"
+def attempt(it: Challenge | WayIn) -> str:
+    return f"{it.text} {it.save.ability.title()} save: {it.success} Fail: {it.failure}"
 
 
 def loot(entries: tuple[Loot, ...]) -> str:
@@ -109,7 +101,7 @@ def blocks(town: Towngeon) -> Iterator[Block]:
     leader, xp = town.leader, town.xp
     yield Facts(town.name, filled(Hook=town.hook, Arrival=town.read_aloud, Twist=town.twist, Route=route(town)))
     yield Facts(leader.name, filled(Looks=leader.looks, Wants=leader.want, Tactic=leader.tactic, Price=leader.price))
-    yield Facts("Ways in", [(way.letter, approach(way)) for way in town.approaches])
+    yield Facts("Ways in", [(way.letter, attempt(way)) for way in town.approaches])
     yield Facts("Alarm", [("Cause", town.alarm.trigger), *(("Wave", wave.text) for wave in town.alarm.waves)])
     for place in town.places:
         yield Facts(f"{place.number}. {place.name}", list(_entry(town, place)))
@@ -134,6 +126,6 @@ def _entry(town: Towngeon, place: KeyedPlace) -> Iterator[tuple[str, str]]:
     for captive in town.captives:
         if captive.place == place.id:
             yield "", captive_sheet(captive.orc)
-    yield place.challenge.do.title(), challenge(place.challenge)
+    yield place.challenge.do.title(), attempt(place.challenge)
     yield "Loot", loot(place.loot)
     yield "Exits", place.directions

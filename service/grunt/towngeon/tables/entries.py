@@ -10,10 +10,11 @@ never turns up in a town without one, nor in the mill itself.
 | `{post}` | The nearest other defended place, the seat aside |
 | `{here}` | "here", in a defended place only |
 | `{aside}` | An undefended place off the route |
-| `{town}`, `{prize}`, `{signal}` | The town's name, what the orcs came for, and what sounds the alarm |
+| `{town}`, `{prize}` | The town's name, and what the orcs came for |
 | `{leader}`, `{he}`, `{him}`, `{his}` | The leader |
 | `{water}` | "river", "sea" or "marsh" |
-| `{hurt}` | Damage dice that suit the raiders' level |
+| `{hurt}`, `{hurt2}`, `{hurt3}` | Damage dice that suit the raiders' level; twice and three times as many |
+| `{cover}` | What the place's defenders can get behind |
 | `{man}`, `{woman}` | A name, in a scene's `who` |
 
 A slot in capitals is filled in capitals. A place's lines name only the furniture that `layout.places` promises for it. What is read aloud holds no secret, and
@@ -57,7 +58,7 @@ class PlaceTable(NamedTuple):
 
 
 class Hook(NamedTuple):
-    prize: str
+    prize: str  # one thing, since other lines say "{prize} is"
     text: str
 
 
@@ -82,6 +83,7 @@ class Way(NamedTuple):
     task: Task
     text: str
     failure: str
+    success: str = "The orcs are in, unnoticed."
 
 
 def smash(text: str, success: str, failure: str) -> Feat:

@@ -103,7 +103,7 @@ TWISTS: dict[Kind, tuple[Twist, ...]] = {
             "The by-laws are posted here. Number nine, on the Market Peace, says 'any person or creature'.",
         ),
         Twist(
-            "{seat} has forty kegs of festival fireworks under the floor. Any fire there does three times {hurt} damage to everyone inside, and ruins {prize}. The defenders know, and test morale at the sight of an orc with a torch.",
+            "{seat} has forty kegs of festival fireworks under the floor. Any fire there does {hurt3} damage to everyone inside, and ruins {prize}. The defenders know, and test morale at the sight of an orc with a torch.",
             "{market}",
             "Bills promise GRAND FIREWORKS, and a trail of black powder leads off toward {seat}.",
         ),
@@ -141,7 +141,7 @@ TWISTS: dict[Kind, tuple[Twist, ...]] = {
             "Standing order six, over the beds: WHEN YOU HEAR THE CHAINS, DO NOT LOOK. REMEMBER PERKINS.",
         ),
         Twist(
-            "The keep is held up by one prop, in {great_hall}, behind a tapestry. Knock it out (Strong save), and in five rounds everyone in the keep takes three times {hurt} damage. {leader} knows, and will give up {prize} to an orc with a hand on it.",
+            "The keep is held up by one prop, in {great_hall}, behind a tapestry. Knock it out (Strong save), and in five rounds everyone in the keep takes {hurt3} damage. {leader} knows, and will give up {prize} to an orc with a hand on it.",
             "{bailey}",
             "A builder's estimate is nailed up here, marked URGENT, then VERY URGENT, then I HAVE MOVED AWAY.",
         ),
@@ -153,7 +153,7 @@ TWISTS: dict[Kind, tuple[Twist, ...]] = {
             "A note on the mirror says: WHOEVER DOES THE SHOPPING, THE EGG IN THE CELLAR IS NOT FOR EATING.",
         ),
         Twist(
-            "{leader} sent the rumour, and wants orcs: the great spell needs one, freely entering {seat} on its own feet. The first to walk in takes twice {hurt} damage. One who is carried, thrown or pushed in spoils it, and the wizard takes that instead.",
+            "{leader} sent the rumour, and wants orcs: the great spell needs one, freely entering {seat} on its own feet. The first to walk in takes {hurt2} damage. One who is carried, thrown or pushed in spoils it, and the wizard takes that instead.",
             "{cellar}",
             "A recipe is pinned here, with everything ticked but the last line: '1 orc (must walk in by itself).'",
         ),
@@ -173,7 +173,7 @@ TWISTS: dict[Kind, tuple[Twist, ...]] = {
             "A card on the mirror says: EXAMINERS, PLEASE GO STRAIGHT UP. THE MONSTERS LOOK VERY REAL THIS YEAR.",
         ),
         Twist(
-            "{prize} is all that holds the tower up. Five rounds after it leaves {seat}, the whole thing comes down: three times {hurt} damage to anyone inside, and the razing is done. Put something of the same weight in its place, or plan a quick way down.",
+            "{prize} is all that holds the tower up. Five rounds after it leaves {seat}, the whole thing comes down: {hurt3} damage to anyone inside, and the razing is done. Put something of the same weight in its place, or plan a quick way down.",
             "{cellar}",
             "The tower does not quite touch its foundations. A hand can be passed through the gap.",
         ),

@@ -33,6 +33,11 @@ BARN = PlaceTable(
         ),
     ),
     feats=(
+        sneak(
+            "Get by the pig.",
+            "The orcs can lie up in the hay, and are not found.",
+            "It squeals until it is given a piece of loot, or else that is the alarm.",
+        ),
         burn(
             "Fire the hay.",
             "In three rounds the barn is an oven: {hurt} damage a round to all inside. The whole village runs for buckets.",
@@ -63,6 +68,11 @@ FIELD = PlaceTable(
         "Somebody has spent a life making these rows straight.",
     ),
     scenes=(
+        Scene(
+            "A ploughman and his ox have stopped for lunch, and are sharing it.",
+            "{man} the ploughman",
+            "takes his orders from the ox. If it likes the orcs (Ego save), it ploughs up the lane behind them, and the alarm brings everyone two rounds late.",
+        ),
         Scene(
             "A farmer roars at you to keep to the edge.",
             "{man} the farmer",
@@ -110,6 +120,11 @@ ORCHARD = PlaceTable(
     ),
     scenes=(
         Scene(
+            "A man is sitting under a tree with a bump on his head, writing very fast.",
+            "{man} the philosopher",
+            "has just worked out why things fall. He can say exactly where to push any building: advantage on the next try at breaking.",
+        ),
+        Scene(
             "A figure with a basket for a face turns slowly toward you.",
             "{woman} the beekeeper",
             "tells the bees all the news, so she has it all. Her veil and gloves would disguise one orc completely.",
@@ -149,6 +164,11 @@ PASTURE = PlaceTable(
         "A hayrick, a trough, and a great deal of mutton that has not been told.",
     ),
     scenes=(
+        Scene(
+            "A sheepdog has got behind you and is trying to move you toward the trough. An old woman whistles.",
+            "{woman} the shepherd",
+            "bets a cheese that her dog can pen the warband. If it cannot (Sharp save), she has it pen the defenders of {post} instead.",
+        ),
         Scene(
             "A shepherd fills his lungs, and then lets them down again, hopelessly.",
             "{man} the shepherd",
@@ -194,6 +214,11 @@ WOODYARD = PlaceTable(
         "It smells of resin. The log piles tick and settle as you pass.",
     ),
     scenes=(
+        Scene(
+            "A woman has chained herself to a stump, a little late.",
+            "{woman} the tree-lover",
+            "hates everything that is built of wood, and has a list in order of guilt. She gives the orcs her flint: the next fire takes without a save.",
+        ),
         Scene(
             "A huge man splits a log, looks at you, and splits a bigger one.",
             "{man} the woodcutter",

@@ -14,6 +14,21 @@ GREAT_HALL = PlaceTable(
     ),
     scenes=(
         Scene(
+            "A herald is painting a new quarter onto a shield that has no room left.",
+            "{man} the herald",
+            "can prove that anybody is related to anybody. For a fee of one piece of loot, an orc is the long-lost cousin of {leader}, who must hear its claim before fighting.",
+        ),
+        Scene(
+            "A woman is counting the spoons, and starts again when she sees you.",
+            "{woman} the butler",
+            "holds every key in the keep. She will trade the lot for the orcs' oath to leave the spoons.",
+        ),
+        Scene(
+            "A wolfhound as long as a bench is stretched on the tiles. A small man is underneath.",
+            "{man} the page",
+            "is fifty, and has never been promoted. He carries all messages, and does not mind if they change on the way.",
+        ),
+        Scene(
             "A jester looks at you with the eyes of a man who has told one joke for twenty years.",
             "{man} the fool",
             "knows exactly what {leader} cannot bear to hear. An orc who repeats it draws all {his} attacks, at disadvantage.",
@@ -41,7 +56,7 @@ GREAT_HALL = PlaceTable(
         Scene(
             "An old lady by the hearth raps her stick and tells you to stand up straight.",
             "{woman} the dowager",
-            "was carried off by orcs at forty and had the time of her life. She asks after several of them by name.",
+            "ran off with a warband at forty and sacked two abbeys. She asks after everyone, and will trip one foe with her stick.",
         ),
     ),
     feats=(
@@ -86,6 +101,11 @@ KITCHEN = PlaceTable(
     ),
     scenes=(
         Scene(
+            "A scullion is asleep in the biggest pot, with the lid for a blanket.",
+            "{woman} the scullion",
+            "takes the supper tray to {seat}, by a service hatch that nobody guards. It fits one orc, buttered.",
+        ),
+        Scene(
             "The cook points a ladle at you and says, 'Out.'",
             "{woman} the cook",
             "is the one person whom {leader} fears. Praise her gravy (Ego save) and she will call dinner early, which empties {post}.",
@@ -102,6 +122,11 @@ KITCHEN = PlaceTable(
         ),
     ),
     feats=(
+        bluff(
+            "Pick up a dish and shout 'Hot! Hot!'",
+            "Everyone gets out of the way, as far as the next place.",
+            "The orc is made to take it back and do the parsley properly.",
+        ),
         heave(
             "Tip the cauldron out of the door.",
             "The next foes to come through fall over, and lose a turn in the soup.",
@@ -132,19 +157,24 @@ ARMORY = PlaceTable(
     ),
     scenes=(
         Scene(
+            "An old man is oiling a sword and calling it Margaret.",
+            "{man} the armorer",
+            "cannot bear to think of them being used by the garrison, who drop them. He gives one orc's weapon an edge: 1 more damage tonight.",
+        ),
+        Scene(
             "A storeman says that you can't have anything without a chit.",
             "{man} the storeman",
             "honours any chit at all. With one that says so, he will also call in every weapon at {post} for counting.",
         ),
         Scene(
-            "A suit of armor says, in a small voice, that it has been stuck since Tuesday.",
+            "A suit of armor says, in a small voice, that it has been stuck since the fitting.",
             "Sir {man}",
             "swears a year's truce to whoever gets him out (Strong save), and will say loudly that these orcs are with him.",
         ),
         Scene(
             "A woman with no eyebrows is tamping something into an iron pot.",
             "{woman} the inventor",
-            "longs to see it tried. It does twice {hurt} damage to all within 10 ft, in 1d4 rounds. The GM rolls that in secret.",
+            "longs to see it tried. It does {hurt2} damage to all within 10 ft, in 1d4 rounds. The GM rolls that in secret.",
         ),
     ),
     feats=(
@@ -199,6 +229,11 @@ SOLAR = PlaceTable(
         ),
     ),
     feats=(
+        sneak(
+            "Hide in the bed, with the curtains drawn.",
+            "A search goes by, and the orc can take one foe by surprise, with advantage.",
+            "It is so soft. The orc sleeps until somebody screams.",
+        ),
         smash(
             "Kick out a post of the bed.",
             "The canopy comes down on one defender, who loses two turns.",
@@ -246,6 +281,11 @@ TREASURY = PlaceTable(
         ),
     ),
     feats=(
+        sneak(
+            "Cross the gold without a chink.",
+            "The orc can fill its boots, for 10 XP more, and nobody hears.",
+            "An avalanche of small change. That is the alarm.",
+        ),
         smash(
             "Burst a chest with one blow.",
             "Coins spray everywhere. Each defender {here} but {leader} loses a turn filling a boot.",

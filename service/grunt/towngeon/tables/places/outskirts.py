@@ -136,6 +136,11 @@ CAMP = PlaceTable(
         ),
     ),
     feats=(
+        smash(
+            "Break open the cart's false bottom.",
+            "There is a bear costume, good enough to get one orc led past {post}.",
+            "There is a bear: {hurt} damage.",
+        ),
         burn(
             "Kick the campfire into the tents.",
             "Everyone runs for the gate, and the orcs can go in with the crowd.",
@@ -166,6 +171,11 @@ STABLES = PlaceTable(
         "Warm, dim and ankle-deep. A horse is chewing the edge of the trough, thoughtfully.",
     ),
     scenes=(
+        Scene(
+            "A farrier is holding up a hoof, and the horse is leaning on him.",
+            "{man} the farrier",
+            "cannot move until somebody takes the weight (Strong save). In thanks he nails irons to an orc's boots: advantage on kicking things in.",
+        ),
         Scene(
             "A groom is plaiting a tail, from a safe distance.",
             "{man} the groom",

@@ -1,11 +1,12 @@
 """What every wizard's tower has."""
 
-from service.grunt.towngeon.tables.entries import PlaceTable, Scene, burn, smash, sneak, unhex
+from service.grunt.towngeon.tables.entries import PlaceTable, Scene, burn, heave, smash, sneak, unhex
 
 GARDEN = PlaceTable(
     "the garden",
     "the fountain",
     sights=(
+        "It is raining on one pumpkin. The rest of the garden is pretending not to notice.",
         "The fountain runs upward. The pumpkins turn, slowly, to keep you in view.",
         "Toadstools as high as your belt grow round a statue of a very surprised salesman.",
         "A sign among the pumpkins says TRESPASSERS WILL BE. The rest has turned into moths.",
@@ -13,6 +14,26 @@ GARDEN = PlaceTable(
         "The fountain is full of frogs, and several of them have little helmets on.",
     ),
     scenes=(
+        Scene(
+            "A man is clipping a hedge into the shape of a smaller man clipping a hedge.",
+            "{man} the topiarist",
+            "has never dared to ask which one he is. Reassure him (Ego save) and he lends the shears, which cut any one rope, rune or spell.",
+        ),
+        Scene(
+            "A snail the size of a pig is crossing the path with a letter stuck to its shell.",
+            "The snail",
+            "is the reply to a call for help, sent in the spring. The letter promises an expert on orcs, and gets its bearer past {post}.",
+        ),
+        Scene(
+            "A woman is sitting in the fountain with her boots on, looking about twenty and furious.",
+            "{woman} the pensioner",
+            "came for a sip, slipped, and has lost her pension. What is left in her cup heals {hurt2} HP, and takes off a beard.",
+        ),
+        Scene(
+            "A salesman is practising his smile on the statue.",
+            "{man} the brush salesman",
+            "has never once had a door shut on his foot. He can hold any door in the tower open, or keep one defender talking for a whole fight.",
+        ),
         Scene(
             "A gardener with a whip and a chair is backing away from a seedling.",
             "{man} the gardener",
@@ -83,6 +104,21 @@ FOYER = PlaceTable(
     ),
     scenes=(
         Scene(
+            "A painting of a stern old woman tells you to wipe your feet.",
+            "The portrait",
+            "is the mother of {leader}, and can go to any frame in the tower. She will look upstairs and report, with remarks.",
+        ),
+        Scene(
+            "A delivery man is holding a crate that keeps changing shape, and looking for somewhere to sign.",
+            "{man} the carrier",
+            "will leave it with anybody. It turns into whatever is said next, for one round, up to the size of a cow.",
+        ),
+        Scene(
+            "A suit of livery with nobody in it bows, and holds out a little tray.",
+            "The footman",
+            "speaks by card. It announces upstairs whatever name it is given, and the defenders prepare for that instead.",
+        ),
+        Scene(
             "A brass face on the wall says, 'Answer me this,' and then, 'No, wait.'",
             "The door knocker",
             "has forgotten its riddle and remembers only the answer, 'a herring'. Give it a riddle that fits, and it will mislead all pursuers.",
@@ -151,6 +187,16 @@ CELLAR = PlaceTable(
     ),
     scenes=(
         Scene(
+            "A mole in a waistcoat is surveying the wall, and tutting.",
+            "The mole",
+            "has a contract to undermine the tower, from a rival, and is behind. With an orc to dig, it opens a hole to {garden} in ten minutes.",
+        ),
+        Scene(
+            "A skeleton is sitting on a crate, trying on other people's legs.",
+            "{man} the spare",
+            "was never finished. Find him a matching pair (Sharp save), and he will run up the stairs ahead, setting off the first trap.",
+        ),
+        Scene(
             "A small red demon is running in a wheel, and does not break step.",
             "The demon",
             "powers the whole tower. If it takes five minutes off, every trap stops. It needs an orc to sign for the break.",
@@ -177,6 +223,11 @@ CELLAR = PlaceTable(
         ),
     ),
     feats=(
+        heave(
+            "Roll the barrels to the top of the stairs, and leave them poised.",
+            "The next foes to come that way take {hurt} damage.",
+            "They come back down, one at a time, for {hurt} damage.",
+        ),
         smash(
             "Crack the stone that the tower stands on.",
             "Everything tilts. Defenders upstairs have disadvantage in each first round, and the tower falls in an hour.",
@@ -210,6 +261,21 @@ SANCTUM = PlaceTable(
         "The light comes from the crystals, and the shadows point toward them. There are slippers under the throne.",
     ),
     scenes=(
+        Scene(
+            "A small cloud is hanging about by the ceiling, drizzling on a bucket.",
+            "The cloud",
+            "was grown from a kit, and has never seen the sky. Break a window for it, and it strikes {leader} once on the way out, for {hurt} damage.",
+        ),
+        Scene(
+            "A pair of gloves is making tea. They pause, and get out more cups.",
+            "The left glove",
+            "writes on a slate that it has never liked the right one. Shaken warmly, it holds the wizard's mouth shut for a round.",
+        ),
+        Scene(
+            "A toad on a velvet cushion gives you a long, official look.",
+            "The toad",
+            "is from the College, and is inspecting. It notes each spell that would be unsafe indoors, and after the second, {leader} is suspended: no more spells.",
+        ),
         Scene(
             "A black cat looks you over from the top of the bookcase, and says, 'Finally.'",
             "The cat",

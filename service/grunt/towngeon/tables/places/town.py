@@ -6,6 +6,8 @@ MARKET = PlaceTable(
     "the market",
     "a stall",
     sights=(
+        "It is closing time, and the stalls are giving up on the fish.",
+        "Pigeons rise off the well. A hundred people stop haggling, and then, seeing a chance, start again lower.",
         "Stalls crowd round the well, heaped with things that you were going to take anyway.",
         "Cobbles, cabbage leaves, and every stall shouting at once.",
         "Humans come here to rob each other slowly. The stocks are for those who hurry.",
@@ -13,6 +15,26 @@ MARKET = PlaceTable(
         "A banner over the well says EVERYTHING MUST GO. It is good to be expected.",
     ),
     scenes=(
+        Scene(
+            "A puppet orc is being hit with a puppet sausage. The puppeteer's voice dies away.",
+            "{man} the puppeteer",
+            "can throw his voice, and does a perfect {leader}. He will shout one order from cover, and the defenders will obey it for a round.",
+        ),
+        Scene(
+            "A man offers you three cups and a pea.",
+            "{man} the sharper",
+            "lets a stranger win the first game, worth 5 XP. He is a lookout for every thief in town, and whistles if anyone is coming.",
+        ),
+        Scene(
+            "A woman presses a free sample on you, on a stick.",
+            "{woman} the pickle-seller",
+            "makes them too strong for humans. An orc who eats the jar can breathe on one foe, who loses a turn.",
+        ),
+        Scene(
+            "A man with a handcart of buckets is already selling them at double.",
+            "{man} the speculator",
+            "pays 10 XP in silver for five minutes' notice of each fire, up to three.",
+        ),
         Scene(
             "A woman holds a shirt up against you and says that it is just your colour.",
             "{woman} the draper",
@@ -166,6 +188,11 @@ COUNTING_HOUSE = PlaceTable(
         ),
     ),
     feats=(
+        bluff(
+            "Ask to open an account.",
+            "The orcs are shown the strongest chest, and how it unlocks.",
+            "They are asked for references. That is the alarm.",
+        ),
         burn(
             "Fire the ledgers in the bookcase.",
             "Nobody owes anything. Cheering spreads, and half of those who should answer the alarm stay home.",
@@ -196,6 +223,11 @@ WAREHOUSE = PlaceTable(
         "Narrow lanes wind between sacks and crates, and every one is a good place for an ambush.",
     ),
     scenes=(
+        Scene(
+            "A woman with a list has been looking for one crate since the spring.",
+            "{woman} the stock clerk",
+            "will let the orcs open anything, so long as they call out the number. The third that they try holds bees.",
+        ),
         Scene(
             "A foreman says that you are late, and to lift with your legs.",
             "{man} the foreman",
@@ -244,6 +276,11 @@ GAOL = PlaceTable(
     ),
     scenes=(
         Scene(
+            "A drunk is explaining to the bars that he could leave whenever he liked.",
+            "{man} the regular",
+            "could: he has a key to everything with a lock in {town}, and lends it for a drink.",
+        ),
+        Scene(
             "A turnkey has locked himself in a cage, and says that you can't get him.",
             "{man} the turnkey",
             "has left the keys outside. He talks as soon as somebody picks them up.",
@@ -260,6 +297,11 @@ GAOL = PlaceTable(
         ),
     ),
     feats=(
+        burn(
+            "Put the charge sheets in the brazier.",
+            "Half of the town is suddenly innocent, and owes the orcs one door left unlocked.",
+            "The desk goes up too, with the keys on it: {hurt} damage to get them.",
+        ),
         smash(
             "Wrench the cages open.",
             "The town's drunks and debtors riot, and keep the defenders of {post} busy for ten minutes.",

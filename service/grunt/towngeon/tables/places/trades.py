@@ -33,6 +33,11 @@ MILL = PlaceTable(
         ),
     ),
     feats=(
+        smash(
+            "Jam a beam in the works.",
+            "The mill screams and stops. Everyone in {town} looks this way, so sneaking elsewhere has advantage.",
+            "The beam comes round again, for {hurt} damage.",
+        ),
         burn(
             "Throw a light into the flour dust, and run.",
             "The mill goes up like a sneeze of the gods. The defenders of {post} leave it to gawp.",
@@ -87,7 +92,7 @@ SMITHY = PlaceTable(
     feats=(
         heave(
             "Make off with the anvil.",
-            "It can be thrown once, 10 ft, for twice {hurt} damage.",
+            "It can be thrown once, 10 ft, for {hurt2} damage.",
             "Something goes in the orc's back: half speed until it rests.",
         ),
         burn(
@@ -120,6 +125,11 @@ BAKEHOUSE = PlaceTable(
     ),
     scenes=(
         Scene(
+            "A gingerbread man the size of a door lies on the table, and a woman is giving it buttons.",
+            "{woman} the pastry-cook",
+            "has had a quarrel with the herbwife, and it may get up. If it does, it runs through {post}, and the defenders there chase it.",
+        ),
+        Scene(
             "A baker is icing the last turret of an enormous cake.",
             "{man} the baker",
             "must deliver it to {seat} within the hour. It is hollow, and holds one orc.",
@@ -136,6 +146,11 @@ BAKEHOUSE = PlaceTable(
         ),
     ),
     feats=(
+        heave(
+            "Heave the dough out of the door.",
+            "It goes on rising, and swallows the first pursuer for two rounds.",
+            "The orc is in it to the shoulders, and moves at half speed for one fight.",
+        ),
         burn(
             "Stuff the oven with lard and shut it.",
             "It bursts in five minutes, wherever the orcs are by then, and draws off the defenders of {post}.",
@@ -228,6 +243,11 @@ HUT = PlaceTable(
         "It smells of mint, smoke and feet. A toad has the best part of the bed.",
     ),
     scenes=(
+        Scene(
+            "A woman is bandaging a hedgehog, and has been for some time.",
+            "{woman} the healer",
+            "treats anything that is not human free of charge. She gets one downed orc back on its feet, with 1 HP.",
+        ),
         Scene(
             "An old woman has already set out one cup for each of you.",
             "{woman} the herbwife",

@@ -6,6 +6,8 @@ LOOKOUT = PlaceTable(
     "the lookout",
     "the log pile",
     sights=(
+        "The tent has a doormat. The beacon has a bird's nest in it.",
+        "A chart by the tent shows the outlines of an orc, a troll and the vicar, so that nobody makes that mistake again.",
         "A beacon stands ready beside a sagging tent.",
         "Here is the whole frontier of {town}: one tent, one beacon, some logs.",
         "A sign by the beacon says NO ORCS. The picture is hurtful.",
@@ -13,6 +15,31 @@ LOOKOUT = PlaceTable(
         "The beacon reeks of fresh pitch. The tent reeks of old onions.",
     ),
     scenes=(
+        Scene(
+            "A man is carving a wooden soldier, life size. Two finished ones are propped facing the road.",
+            "{man} the whittler",
+            "makes the garrison look bigger. For a kind word he carves an orc, which soaks up the first round of attacks wherever it is stood.",
+        ),
+        Scene(
+            "A woman is hanging kippers on the beacon.",
+            "{woman} the fish-smoker",
+            "lights it a little most days, so nobody takes much notice of it now. She sells kippers that any dog will follow anywhere.",
+        ),
+        Scene(
+            "A sweetheart with a posy is gazing down the road, and tries to see round you.",
+            "{woman} the dairymaid",
+            "is waiting for a lad from {mill}. Tell her that he is waiting there, and she goes, and nobody from there answers any alarm.",
+        ),
+        Scene(
+            "A scholar is sketching you and checking the result against a book.",
+            "{man} the naturalist",
+            "has waited years to see orcs in the wild. He begs them to act naturally, and will lie to anyone to keep them undisturbed.",
+        ),
+        Scene(
+            "A man stands up from behind the logs with both hands raised and a white flag, ironed.",
+            "{man} the village coward",
+            "has been ready for years. He brings a list of who has what, and hopes that they will start with his brother-in-law, in {aside}.",
+        ),
         Scene(
             "An old man squints at you from a stool and asks if you are the thatchers.",
             "{man} the watchman",
@@ -45,6 +72,11 @@ LOOKOUT = PlaceTable(
         ),
     ),
     feats=(
+        smash(
+            "Pull out the tent pegs.",
+            "One defender is wrapped up for two rounds, swearing.",
+            "The pole springs back, for {hurt} damage.",
+        ),
         heave(
             "Tip the beacon over.",
             "It rolls away in pieces, and will warn nobody.",
@@ -81,6 +113,8 @@ GREEN = PlaceTable(
     "the green",
     "the well",
     sights=(
+        "There is a goose in the stocks. The others seem to think that it had it coming.",
+        "The whole village fits round this patch of grass, and has been watching itself across the well for centuries.",
         "A maypole, a well and the stocks: all the fun that {town} allows.",
         "Geese patrol the green from well to maypole like creditors.",
         "The green has been swept. Somebody has swept grass.",
@@ -88,6 +122,31 @@ GREEN = PlaceTable(
         "Every shutter round the green closes, one after another. The geese stay.",
     ),
     scenes=(
+        Scene(
+            "A man in a cart-horse's straw hat is standing very still by the maypole.",
+            "{man} the village idiot",
+            "is by far the cleverest person here, and holds the post for the hours. He will swap the whole plan of the defences for some intelligent talk.",
+        ),
+        Scene(
+            "A tinker has laid out every pot in the village, and lost track of whose is whose.",
+            "{man} the tinker",
+            "can make any orc a pot helmet that stops the next blow entirely. The owner, in {aside}, will want a word.",
+        ),
+        Scene(
+            "A woman with a divining rod walks into you. The rod is pointing at your purse.",
+            "{woman} the dowser",
+            "has never found water, only money. She can point to any cache in the village, for a third.",
+        ),
+        Scene(
+            "Two old men are playing draughts on the rim of the trough. One says, 'Orcs.' The other says, 'Your move.'",
+            "{man} the champion",
+            "is about to lose for the first time. Upset the board by accident, and he will ask the defenders of {post} to come and judge whose fault it was.",
+        ),
+        Scene(
+            "A drover is asleep against the well, with a rope round his wrist. It goes off round the corner, and twitches.",
+            "{man} the drover",
+            "has an ox on the other end. It can pull the door, or most of the front, off any one building.",
+        ),
         Scene(
             "A man with cabbage in his hair wishes you good day.",
             "{man} the cheat",
@@ -164,6 +223,26 @@ MANOR = PlaceTable(
     ),
     scenes=(
         Scene(
+            "A tutor is teaching a row of empty stools how to bow.",
+            "{man} the dancing master",
+            "is paid whether anybody comes or not. Five minutes of footwork (Sharp save) gives an orc 1 more Defense for the next fight.",
+        ),
+        Scene(
+            "A tenant stands on the bare boards, turning his hat round and round.",
+            "{man} the tenant",
+            "is here to explain about the rent, and would be glad to see the desk on fire. He has the key to {barn}.",
+        ),
+        Scene(
+            "A very fat spaniel is being fanned by a maid.",
+            "{woman} the maid",
+            "would hand the dog to anybody. {leader} loses a turn each time that it is squeezed, twice.",
+        ),
+        Scene(
+            "A man in riding boots has his feet on the table, and says that he was here first.",
+            "{man} the bailiff's man",
+            "has come to seize the furniture. He will help carry out anything heavy, and argue about it later.",
+        ),
+        Scene(
             "A housekeeper looks at your feet, then at the floor, then at you.",
             "{woman} the housekeeper",
             "fears nothing but mud. Orcs who wipe their feet get the key to the chest. The rest get the mop, and disadvantage on their next roll.",
@@ -229,6 +308,21 @@ CHAPEL = PlaceTable(
         "Coloured light falls across the pews and makes you all look briefly nice.",
     ),
     scenes=(
+        Scene(
+            "A woman is arranging flowers by the altar as if they had wronged her.",
+            "{woman} of the flower rota",
+            "is at war with the cake rota. She will lock the bell rope in her cupboard if the orcs promise to sit on a certain sponge.",
+        ),
+        Scene(
+            "A penitent is counting on his fingers, and has started on his toes.",
+            "{man} the sinner",
+            "is short of one really good sin for Sunday. He will do anything that the orcs suggest, once, provided that it is wrong.",
+        ),
+        Scene(
+            "A painter up a ladder is doing the damned, and asks you to turn toward the light.",
+            "{man} the painter",
+            "gives every devil the face of {leader}, who has not looked up yet. He lends his ladder, which reaches any window in {town}.",
+        ),
         Scene(
             "A curate beams at you. He has never had so many in on a weekday.",
             "{man} the curate",

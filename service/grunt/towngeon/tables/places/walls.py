@@ -6,6 +6,7 @@ GATEHOUSE = PlaceTable(
     "the gatehouse",
     "the winch",
     sights=(
+        "A row of spikes over the arch is labelled RESERVED. Inside, the winch has a tea towel drying on it.",
         "A great winch fills one side of the passage. A brazier warms the other, and the chestnuts on it.",
         "WELCOME TO {TOWN} is carved overhead, next to the holes for the boiling oil.",
         "The passage smells of wet stone and boredom. The weapon rack has a cobweb on it.",
@@ -14,6 +15,31 @@ GATEHOUSE = PlaceTable(
         "Somebody has polished the winch, squared off the weapon rack, and whitewashed the coal in the brazier.",
     ),
     scenes=(
+        Scene(
+            "A clerk is weighing a goose, while its owner and a long queue look on.",
+            "{woman} the toll clerk",
+            "taxes everything by the pound, and the warband would be a record. She will wait ten minutes, and shush the defenders, while it is weighed.",
+        ),
+        Scene(
+            "A man is hanging by his belt from the winch chain, and would rather not discuss it.",
+            "{man} the greaser",
+            "has been there since the gate last went up. Let down, he shows how to drop it on a pursuer, for {hurt2} damage.",
+        ),
+        Scene(
+            "A beggar rattles a bowl at you, sees the tusks, and puts in a penny himself.",
+            "{man} the beggar",
+            "has sat here for twenty years, and everybody tells him everything. His rags are the only disguise in {town} that is not too small.",
+        ),
+        Scene(
+            "A woman with a tray is selling little pottery models of this gate.",
+            "{woman} the souvenir-seller",
+            "has models of it in ruins too, which have never sold. She would be so grateful, and knows where to kick: advantage on breaking here.",
+        ),
+        Scene(
+            "A lady in a travelling cloak is demanding to speak to whoever is in charge. She decides that it is you.",
+            "Dame {woman}",
+            "has lost a trunk. Nobody in {town} will face her, so orcs who walk behind her get as far as {post} without a word said.",
+        ),
         Scene(
             "A porter with a slate asks whether it is business or pleasure.",
             "{man} the porter",
@@ -95,6 +121,21 @@ POSTERN = PlaceTable(
     ),
     scenes=(
         Scene(
+            "A man in a nightcap is trying to coax a cat in. The cat is thinking about it.",
+            "{man} the under-porter",
+            "has had the door open for an hour, and may not shut it until the cat decides. He holds that none of this is his fault.",
+        ),
+        Scene(
+            "A woman is lowering a basket of bottles through a hatch, one clink at a time.",
+            "{woman} the cellarer",
+            "has to get rid of forty empties before the stocktaking. Strewn behind the orcs, they delay those who answer the alarm by two rounds.",
+        ),
+        Scene(
+            "A stout gentleman is wedged in the doorway, and wishes you a good evening.",
+            "Sir {man}",
+            "was slipping out to dine. Until he is pulled free (Strong save), nobody can follow the orcs this way. He will give a ring worth 10 XP for it.",
+        ),
+        Scene(
             "A man with a bundle on a stick freezes, one foot in the air.",
             "{man} the cook's mate",
             "is running away to sea. He saw nothing if the orcs saw nothing, and leaves them his apron and his keys.",
@@ -163,6 +204,21 @@ BARRACKS = PlaceTable(
         "The duty roster is nailed above the table, with the same name down for every latrine.",
     ),
     scenes=(
+        Scene(
+            "A man is writing a letter home, and asks how you spell 'uneventful'.",
+            "{man} the corporal",
+            "writes everyone's letters, and the orders too. For a really good ending to this one, he will post the defenders of {post} to the latrines.",
+        ),
+        Scene(
+            "A tailor with a mouthful of pins is letting out a breastplate.",
+            "{woman} the tailor",
+            "has uniforms in one size, which is orc. In them, the warband is saluted until it speaks.",
+        ),
+        Scene(
+            "A chaplain is losing his sandals at dice.",
+            "Brother {man}",
+            "owes everybody here a month's pay, and would not be sorry to see them go first. He will bless an orc's weapon: advantage on its next attack.",
+        ),
         Scene(
             "A man in bed with a bandaged head asks you to keep it down.",
             "{man} the malingerer",
@@ -233,6 +289,26 @@ BAILEY = PlaceTable(
         "Hens pick round the weapon rack. Overhead, a banner shows a lion being sick, or possibly roaring.",
     ),
     scenes=(
+        Scene(
+            "A kennelman is being walked across the yard by nine leads.",
+            "{man} the kennelman",
+            "can hold on for about another minute. Whatever is thrown, the pack will follow, and so will any beast among the defenders.",
+        ),
+        Scene(
+            "A laundress is pegging out a line of very long, very noble underclothes.",
+            "{woman} the laundress",
+            "will lend those of {leader}. Flown from a spear, they make {him} go for the bearer, whatever {his} tactic.",
+        ),
+        Scene(
+            "A man is being lowered into the well, complaining.",
+            "{man} the well-cleaner",
+            "has found what people drop when they are surprised. He sells the key to {great_hall}, and some teeth, for a pull back up.",
+        ),
+        Scene(
+            "A knight lies on his back like a beetle, and asks if somebody would mind.",
+            "Sir {man}",
+            "fell off at breakfast. Stood up (Strong save), he is bound by honour to grant one boon, and hopes that it is not treason.",
+        ),
         Scene(
             "A squire is rolling a mail shirt round in a barrel of sand, and hating it.",
             "{man} the squire",

@@ -1,0 +1,61 @@
+"""Checks on every line of the tables, rolled or not."""
+
+import re
+from hashlib import sha256
+
+import pytest
+
+from service.grunt.towngeon.layout.places import PLACES, counted
+from service.grunt.towngeon.tables import events, hooks, leaders, names, twists, ways
+from service.grunt.towngeon.tables.places import TABLES, table_of
+
+ANYWHERE = {"town", "prize", "leader", "he", "him", "his", "hurt", "hurt2", "hurt3", "post", "man", "woman"}
+SOMEWHERE = {"start", "seat", "aside", "here", "water", "cover", "side", "place", "next", *PLACES}
+# Furniture that would be missed on the map.
+FIXTURES = re.compile(
+    r"\b(altar|anvil|beacon|brazier|cauldron|forge|fountain|hearth|maypole|millstone|orrery|oven|pew|scarecrow|slab"
+    r"|statue|stocks|telescope|tent|tomb|trough|weapon rack|winch|(?<=the )well)s?\b"
+)
+each_place = pytest.mark.parametrize(
+    ("id", "table"), [*((id, table_of("village", id)) for id in PLACES), ("hut", table_of("wizard_tower", "hut"))]
+)
+
+
+def slots(line):
+    return set(re.findall(r"\{(\w+)\}", str(line).lower()))
+
+
+def test_every_slot_is_one_that_can_be_filled():
+    tables = [
+        value for each in (events, hooks, leaders, twists, ways) for name, value in vars(each).items() if name.isupper()
+    ]
+    assert slots([tables, TABLES]) <= ANYWHERE | SOMEWHERE
+
+
+@each_place
+def test_a_place_has_lines_that_fit_any_town(id, table):
+    given = ANYWHERE | {"wharf": {"water"}, "barracks": {"here"}}.get(id, set())  # these never come without
+    for lines in (table.sights, table.scenes, table.feats):
+        assert any(slots(line) <= given for line in lines)
+
+
+@each_place
+def test_what_is_read_aloud_is_on_the_map_and_gives_nothing_away(id, table):
+    drawn = dict(counted(PLACES[id].things))
+    for text in (*table.sights, *(scene.read_aloud for scene in table.scenes)):
+        assert slots(text) <= {"town", "leader", "water"}
+        assert not re.search(
+            r"\b(trap|tunnel|cache|defenders?|guards|nobody here|deserted)\b", text.replace("scarecrow guards", "")
+        )
+    for text in (
+        *table.sights,
+        table.cover,
+        *(each.read_aloud for each in table.scenes),
+        *(each.text for each in table.feats),
+    ):
+        assert {word.replace(" ", "_") for word in FIXTURES.findall(text)} <= drawn.keys(), text
+
+
+def test_the_tables_of_lasting_names_never_change():
+    assert names.PLACES.keys() == PLACES.keys()
+    assert sha256(repr((names.TOWNS, names.PLACES)).encode()).hexdigest()[:16] == "90c1394f0cd4478a"
