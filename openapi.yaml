@@ -12654,7 +12654,7 @@ components:
           description: The id of the place.
           type: string
         looks:
-          description: For the players.
+          description: How to play the leader.
           type: string
         want:
           description: What the leader wants.

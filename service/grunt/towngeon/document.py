@@ -94,7 +94,7 @@ class Leader(Struct, frozen=True, kw_only=True):
 
     name: Annotated[str, "With a title."]
     place: PlaceId
-    looks: Annotated[str, "For the players."]
+    looks: Annotated[str, "How to play the leader."]
     want: Annotated[str, "What the leader wants."]
     tactic: Annotated[str, "How the leader fights. The GM's to play: `auto` does not."]
     price: Annotated[str, "The price of surrender."]

@@ -48,16 +48,23 @@ def _secret(story: Story, secret: Hidden, tunnel: str) -> str:
 def _facts(story: Story, captives: Sequence[Captive]) -> Iterator[tuple[set[str], str]]:
     """Each with the places that it is about, the most useful first."""
     plan, leader = story.plan, story.leader.name
-    yield {plan.prize}, f"that {leader} is in {story.mention(plan.prize).words}, and the price of surrender"
-    yield {story.clue_at}, f"about the clue in {story.mention(story.clue_at).words}, and what it means"
+    yield {plan.prize}, f"that {leader} is {_at(story, plan.prize)}, and the price of surrender"
+    yield {story.clue_at}, f"about the clue {_at(story, story.clue_at)}, and what it means"
     for secret in plan.secrets:
         where = story.mention(secret.place).words
         if secret.type != "tunnel":
-            yield {secret.place}, f"about the {'hidden door' if secret.type == 'door' else 'cache'} in {where}"
+            yield (
+                {secret.place},
+                f"about the {'hidden door' if secret.type == 'door' else 'cache'} {_at(story, secret.place)}",
+            )
         elif secret.to and secret.place < secret.to:  # it is listed from each end
             yield {secret.place, secret.to}, f"about the tunnel from {where} to {story.mention(secret.to).words}"
-    yield {story.signal.place}, f"how to silence {story.signal.name} in {story.mention(story.signal.place).words}"
+    yield {story.signal.place}, f"how to silence {story.signal.name} {_at(story, story.signal.place)}"
     for trap in plan.traps:
-        yield {trap.place}, f"about the {ways.TRAP_NAMES[trap.type]} in {story.mention(trap.place).words}"
+        yield {trap.place}, f"about the {ways.TRAP_NAMES[trap.type]} {_at(story, trap.place)}"
     for captive in captives:
-        yield {captive.place}, f"that there is an orc held in {story.mention(captive.place).words}"
+        yield {captive.place}, f"that there is an orc held {_at(story, captive.place)}"
+
+
+def _at(story: Story, id: str) -> str:
+    return f"{'in' if story.plan.place(id).indoors else 'at'} {story.mention(id).words}"

@@ -6,6 +6,38 @@ from service.grunt.towngeon.tables.entries import Hook
 HOOKS: dict[Kind, tuple[Hook, ...]] = {
     "village": (
         Hook(
+            "the lucky horseshoe",
+            "{town} has had no bad luck for forty years, and the shaman has worked out where it has all been going. They keep a horseshoe. You keep getting boils.",
+        ),
+        Hook(
+            "the prize marrow",
+            "The chief entered a marrow in the show at {town}, under a false name, and came second. Fetch the one that won.",
+        ),
+        Hook(
+            "the feather pillow",
+            "The chief has heard of a thing called a pillow. {leader} has the only one for thirty miles.",
+        ),
+        Hook(
+            "the tribe's best boar",
+            "Your best boar has run away to {town}, where it is called Mister Truffles and gets its ears scratched. It must be made to see sense.",
+        ),
+        Hook(
+            "the boundary stone",
+            "{town} has been moving the boundary stone a yard every night. This morning it was in your cave. They have taken it home to have the numbers changed.",
+        ),
+        Hook(
+            "the mummers' mask",
+            "Every year {town} puts on a play with a comic orc in it. The mask is a very good likeness of the chief's mother.",
+        ),
+        Hook(
+            "the silver dish",
+            "A pedlar says that {town} is too poor to be worth raiding. He said it three times, and he had a silver dish down his trousers.",
+        ),
+        Hook(
+            "the big ladle",
+            "Your grandfathers raided {town} every autumn, and were given soup. Last year the soup stopped. This is about standards.",
+        ),
+        Hook(
             "the Great Cheese",
             "{town} has spent eleven years ripening the Great Cheese for the king. The wind has changed, and the chief can smell it from bed.",
         ),
@@ -55,6 +87,30 @@ HOOKS: dict[Kind, tuple[Hook, ...]] = {
         ),
     ),
     "settlement": (
+        Hook(
+            "the printer's block",
+            "A printer in {town} is selling a picture of the warband running from a goose. It was two geese.",
+        ),
+        Hook(
+            "the great seal",
+            "{town} has passed a law against orcs. The shaman says that it does not count if you get the seal before the wax is cold.",
+        ),
+        Hook(
+            "the lottery prize",
+            "The chief found a ticket on a dead pedlar, and it has won the lottery at {town}. They say that it must be claimed in person.",
+        ),
+        Hook(
+            "the golden cheese knife",
+            "{town} has twinned itself with the Skullchewers, and exchanged gifts. Nobody asked you.",
+        ),
+        Hook(
+            "the pawned war drum",
+            "Somebody pawned the war drum in {town}, and the ticket runs out tonight. You have not got ninepence, but you have got axes.",
+        ),
+        Hook(
+            "the guidebook",
+            "A guidebook from {town} gives your cave one star, and calls the welcome 'brisk'. The only copy goes to the binder tomorrow.",
+        ),
         Hook(
             "the town charter",
             "{town} has a charter that gives it all the land as far as the hills, and you live in the hills. They have started putting in little pegs.",
@@ -106,6 +162,30 @@ HOOKS: dict[Kind, tuple[Hook, ...]] = {
     ),
     "castle": (
         Hook(
+            "the champion's helmet",
+            "The champion of {town} says that he once killed the chief. The chief does not remember it, and wants his helmet to jog the memory.",
+        ),
+        Hook(
+            "the roll of arms",
+            "The heralds at {town} have granted the tribe a coat of arms, as a joke. It is a pig, regardant, in a bucket. Get the roll before it is copied.",
+        ),
+        Hook(
+            "the silver bathtub",
+            "{leader} has a silver bath, and is said to get into it on purpose. The chief wants it for stew.",
+        ),
+        Hook(
+            "the deed to the hills",
+            "The king has given your hills to {leader}, as a birthday present. Whoever holds the deed owns them, so that is easily fixed.",
+        ),
+        Hook(
+            "the sword in the anvil",
+            "There is a sword in an anvil at {town}, and whoever pulls it out is king. Nothing says that you cannot just take the anvil.",
+        ),
+        Hook(
+            "the orc-skin rug",
+            "{leader} shows guests an orc-skin rug. It is Uncle Grub, and Auntie wants him back for her own floor.",
+        ),
+        Hook(
             "the axe Widowmaker",
             "Your first chief's axe, Widowmaker, hangs in {town} with a card under it. The card says 'Farm tool, crude'.",
         ),
@@ -155,6 +235,30 @@ HOOKS: dict[Kind, tuple[Hook, ...]] = {
     ),
     "wizard_tower": (
         Hook(
+            "the missing Thursday",
+            "{leader} has taken Thursday, for an experiment. Thursday was when you had the good soup.",
+        ),
+        Hook(
+            "the tribe's echo",
+            "The cave has lost its echo, and war cries now sound like somebody asking for the salt. It has been heard coming from {town}.",
+        ),
+        Hook(
+            "the perfect bacon slicer",
+            "{leader} has made a blade that can cut a moment in half, and uses it for bacon.",
+        ),
+        Hook(
+            "the chief's luck",
+            "{leader} won the chief's luck at cards, with five queens. Since then the chief has been struck by lightning twice, indoors.",
+        ),
+        Hook(
+            "the egg of the last roc",
+            "{leader} has the last roc's egg, and means to save the species. It would feed the tribe for a month.",
+        ),
+        Hook(
+            "the map that is always right",
+            "{leader} has a map that is always right, and has spilled ink on your valley. It is getting very dark and sticky at home.",
+        ),
+        Hook(
             "the bottled summer",
             "{leader} has bottled the tribe's summer, to use later. It has been sleeting in the cave for a year.",
         ),
@@ -175,7 +279,7 @@ HOOKS: dict[Kind, tuple[Hook, ...]] = {
         ),
         Hook(
             "the lodestone",
-            "A lodestone in {town} is pulling in all the iron for miles. Your axes went on Monday, and you had to walk behind them.",
+            "A lodestone in {town} is pulling in all the iron for miles. The cookpot went on Monday, with dinner in it.",
         ),
         Hook(
             "the fallen star",
@@ -194,8 +298,8 @@ HOOKS: dict[Kind, tuple[Hook, ...]] = {
             "{leader} claims to have a recipe for making orcs out of mud, cheaper. This is a matter of jobs.",
         ),
         Hook(
-            "the toad who was the chief",
-            "The chief went to complain to {leader} and is now a toad. The toad has been a better chief, but it is the look of the thing, and the wizard has kept it.",
+            "the toad who was the shaman",
+            "The shaman went to complain to {leader}, and is now a toad, in a jar. The prophecies have improved, but it is the look of the thing.",
         ),
         Hook(
             "the Orb of Next Week",

@@ -24,6 +24,26 @@ TITLES: dict[Kind, tuple[tuple[str, str], ...]] = {
 CHARACTERS: dict[Kind, tuple[Character, ...]] = {
     "village": (
         Character(
+            "Has a ferret in each sleeve, and consults them.",
+            "A son-in-law who can be trusted with ferrets.",
+            "The ferrets are formally spared, by name.",
+        ),
+        Character(
+            "Deeply gloomy, and a little pleased to be proved right.",
+            "To say 'I told you so' to the whole parish.",
+            "Five minutes to go round and say it.",
+        ),
+        Character(
+            "Brisk, weathered, and halfway through delivering a calf.",
+            "To get back to the calf.",
+            "An orc with small hands comes and helps (Sharp save).",
+        ),
+        Character(
+            "Wears a medal for Services to Drainage.",
+            "Somebody to ask about the drains.",
+            "The orcs admire the culvert, and leave it standing.",
+        ),
+        Character(
             "Round, pink, and wearing a saucepan with real authority.",
             "To win Tidiest Village, just once.",
             "A promise to wreck the next village worse.",
@@ -73,6 +93,26 @@ CHARACTERS: dict[Kind, tuple[Character, ...]] = {
         ),
     ),
     "settlement": (
+        Character(
+            "Tall, scented, and holding a handkerchief between {him} and events.",
+            "Not to be touched.",
+            "The orcs stay ten feet off, and take things with tongs.",
+        ),
+        Character(
+            "Counts under {his} breath, and is up to what this is costing.",
+            "To come out ahead.",
+            "A partnership: {he} names the next town, for a fifth.",
+        ),
+        Character(
+            "A retired wrestler, with ears like dumplings and a tiny pair of spectacles.",
+            "To finish the library that {he} is building.",
+            "No book is burned, eaten or used for anything else.",
+        ),
+        Character(
+            "Was a foundling, and has a greenish tinge and a strong jaw.",
+            "To know where {he} came from.",
+            "Some orc claims {him} as a cousin, and means it (Ego save).",
+        ),
         Character(
             "Wears so much fur and gold that {he} has to be turned by hand.",
             "A statue.",
@@ -124,6 +164,26 @@ CHARACTERS: dict[Kind, tuple[Character, ...]] = {
     ),
     "castle": (
         Character(
+            "Small, neat, and carried everywhere on a shield by a tired man.",
+            "To be taller than {his} ancestors.",
+            "The orcs kneel to accept the surrender.",
+        ),
+        Character(
+            "Just back from a crusade, very brown, and cannot stop mentioning it.",
+            "To be asked about it.",
+            "The orcs look at all the sketches.",
+        ),
+        Character(
+            "Has a cold, a hot brick, and armor on over a dressing gown.",
+            "To go back to bed.",
+            "The orcs shut the doors behind them. There is a draught.",
+        ),
+        Character(
+            "Cheerful, enormous, and thinks that this is the best thing to happen for years.",
+            "A return match.",
+            "Same time next year, at the orcs' place.",
+        ),
+        Character(
             "Polished so bright that it hurts to aim at {him}.",
             "To be in a ballad.",
             "To yield to somebody of rank. Any orc with a surname will do.",
@@ -171,6 +231,26 @@ CHARACTERS: dict[Kind, tuple[Character, ...]] = {
         ),
     ),
     "wizard_tower": (
+        Character(
+            "A beard, with somebody at the back of it.",
+            "To find what is nesting in there.",
+            "An orc goes in after it (Strong save).",
+        ),
+        Character(
+            "Casts two shadows, which are not speaking to each other.",
+            "Peace at home.",
+            "The orcs take one of the shadows away with them.",
+        ),
+        Character(
+            "Immaculate, icy, and marking the orcs out of ten.",
+            "To be surprised, just once.",
+            "Something that {he} did not see coming. The GM is the judge.",
+        ),
+        Character(
+            "Is mainly a voice, and a pair of slippers.",
+            "{his} body back. It went out for milk.",
+            "The orcs promise to look for it, and take a description.",
+        ),
         Character(
             "Mostly hat.", "To be cited.", "The orcs swear to wreck a rival's tower next, and to say who sent them."
         ),
@@ -223,6 +303,12 @@ CHARACTERS: dict[Kind, tuple[Character, ...]] = {
 }
 
 _HUMAN = (
+    "Throws the furniture, and then the ornaments, apologising to each.",
+    "Hides behind the largest defender, and reaches round.",
+    "Calls the orcs' blows out of order, and one that stops to argue loses its turn.",
+    "Goes for whoever touched {prize} last, or looks most likely to.",
+    "Fights on top of {cover}, for the look of it. A Strong save tips {him} off, for a lost turn.",
+    "Bribes as {he} fights: 5 XP in coin to any orc who skips a turn, and {he} pays.",
     "Stays behind {cover} shouting advice, and comes out only to hit somebody who is busy.",
     "Goes for the biggest orc, to set an example.",
     "Goes for the most wounded orc, and calls it strategy.",
@@ -237,6 +323,9 @@ TACTICS: dict[Kind, tuple[str, ...]] = {
     "settlement": _HUMAN,
     "castle": _HUMAN,
     "wizard_tower": (
+        "Blasts whoever is standing on the good carpet.",
+        "Pretends to be the cleaner until the first blow lands, and says that the wizard went that way.",
+        "Has to read each spell from a card. An orc who snatches the cards (Sharp save) leaves {him} only blasting.",
         "Keeps {cover} between {him} and the orcs, and blasts whoever is nearest.",
         "Blasts whoever carries an idol first, out of professional feeling.",
         "Announces each attack a round ahead, with its full title. An orc who takes cover gives it disadvantage.",

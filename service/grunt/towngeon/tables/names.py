@@ -6,22 +6,22 @@ from service.grunt.towngeon.plan import Kind
 TOWNS: dict[Kind, tuple[str, ...]] = {
     "village": (
         "Little |Nether |Much |Upper |Great |Long |Old |Lesser |Far |Soggy ||||",
-        "Dither|Mump|Turnip|Snod|Wallow|Puddle|Gander|Thistle|Muddle|Fret|Dozing|Bumble|Mutton|Cackle|Drizzle|Nettle|Hob|Tuffet|Pottle|Wether",
+        "Dither|Mump|Turnip|Snod|Wallow|Puddle|Gander|Thistle|Muddle|Fret|Dozing|Bumble|Mutton|Cackle|Drizzle|Nettle|Hob|Tuffet|Pottle|Wether|Clod|Dimple|Grumble|Slurry|Mangel|Pudding|Ferret|Goose|Whey|Stubble|Burdock|Dawdle|Midden|Parsnip|Wheezing|Crumble",
         "ton|ham|by|wick|thorpe|stead|cote|combe|den|worth|ley|field",
     ),
     "settlement": (
         "Market |Chipping |King's |Bishop's |Royal |New |Queen's |Abbot's |||",
-        "Haggle|Tally|Farthing|Groat|Tallow|Pewter|Barter|Swindle|Gammon|Firkin|Mustard|Bushel|Thrift|Cobble|Tanner|Ledger|Guilder|Dicker",
+        "Haggle|Tally|Farthing|Groat|Tallow|Pewter|Barter|Swindle|Gammon|Firkin|Mustard|Bushel|Thrift|Cobble|Tanner|Ledger|Guilder|Dicker|Tuppence|Pepper|Candle|Herring|Mercer|Bodkin|Cheapen|Saffron|Lucre|Pickle|Tariff|Muffin",
         "bury|borough|minster|chester|gate|stow|cross|wall|ton|stoke",
     ),
     "castle": (
         "Castle |Castle |Fort |High |",
-        "Grim|Proud|Stark|Glower|Vaunt|Scowl|Gaunt|Bluster|Frown|Iron|Dour|Lofty|Gallant|Draught|Stout|Swagger|Bleak|Brag",
+        "Grim|Proud|Stark|Glower|Vaunt|Scowl|Gaunt|Bluster|Frown|Iron|Dour|Lofty|Gallant|Draught|Stout|Swagger|Bleak|Brag|Haughty|Rue|Wrath|Pomp|Gloat|Flint|Sulk|Rook|Gripe|Thunder",
         "hold|guard|mont|stone|helm|ward|garth|march|fast|court",
     ),
     "wizard_tower": (
         "The ",
-        "Leaning |Unwise |Whispering |Improbable |Ninth |Sleepless |Borrowed |Humming |Unfinished |Peevish |Singed |Forbidding |Backward |Lonely |Insufferable |Twitching |Penultimate |Overdue ",
+        "Leaning |Unwise |Whispering |Improbable |Ninth |Sleepless |Borrowed |Humming |Unfinished |Peevish |Singed |Forbidding |Backward |Lonely |Insufferable |Twitching |Penultimate |Overdue |Reluctant |Crooked |Muttering |Inadvisable |Second-Best |Weeping |Sudden |Smouldering ",
         "Spire|Needle|Folly|Steeple|Candle|Finger|Turret|Pinnacle|Chimney|Spindle|Thimble|Perch",
     ),
 }

@@ -15,9 +15,9 @@ _HUMAN = (
         "A Skullchewer scout is hiding here, badly, with the plan drawn on his arm.",
     ),
     Twist(
-        "{prize} is on show over a trapdoor with a bell on it, and is a copy. The real one is in the same room, under the hat, cloak or bottom of {leader}. Grabbing the copy is the alarm, and earns no XP.",
+        "{prize} is on show, tied to a little bell, and is a copy. The real one is in the same room, under the hat, cloak or bottom of {leader}. Grabbing the copy is the alarm, and earns no XP.",
         "{aside}",
-        "A craftsman's bill has been dropped here: 'To one copy, good enough for orcs, 4d.'",
+        "A craftsman's bill has been dropped here: 'To one copy, good enough for orcs, fourpence.'",
     ),
     Twist(
         "The defenders of {post} have not been paid since the harvest before last. For any three pieces of loot they stay put when the alarm goes. For five they come, and fight for the orcs.",
@@ -39,6 +39,31 @@ _HUMAN = (
 TWISTS: dict[Kind, tuple[Twist, ...]] = {
     "village": (
         *_HUMAN,
+        Twist(
+            "{leader} died on Sunday, and the one in {seat} is a passing actor, hired to keep the king from appointing somebody worse. The actor fights only for the look of it, and takes any chance of a big death scene. Applaud, and the defenders there think that it is over, and test morale.",
+            "{aside}",
+            "A script lies here, headed THINGS THAT {LEADER} WOULD SAY.",
+        ),
+        Twist(
+            "A famous hero has retired here, and is asleep in {aside}. Woken by the alarm, she joins the first wave with the stats of {leader}. She is as deaf as a post on her left side. Turn her over, or steal her teeth, and she stays put.",
+            "{lookout}",
+            "A notice says: IF ORCS, WAKE GRANNY. It gives directions to {aside}.",
+        ),
+        Twist(
+            "The village is at feud, north side against south, over a hedge. Tell any defenders that the other side sent the orcs (Ego save), and they march off to have it out. It works twice. The third time, the feud is made up, and everyone comes at once.",
+            "{green}",
+            "A chalk line runs across the grass, through the well. Each half has its own bucket.",
+        ),
+        Twist(
+            "{prize} is cursed: whoever carries it is followed by every animal in the parish, adoringly, and cannot sneak. The village has been trying to get it stolen for years. It can be carried safely in a sack from {chapel}, or be planted on an enemy.",
+            "{chapel}",
+            "A sack behind the altar is marked BLESSED, FOR MOVING IT. The prayer list asks, every week, for burglars.",
+        ),
+        Twist(
+            "The defenders are all one family, and their mother is in {aside}. They do whatever she says. She says whatever is wanted by anybody who carries her shopping and agrees about her daughter-in-law (Ego save).",
+            "{lookout}",
+            "All the kit here has name tapes, in the same stitching. A note says HOME BY DARK, OR ELSE. MOTHER, AT {ASIDE}.",
+        ),
         Twist(
             "{leader} is an orc, who came to raid twenty years ago, filed {his} tusks, and was elected. Greeted in Orcish in front of the defenders, {he} hands over {prize} to shut the raiders up. Exposed, {he} fights alone.",
             "{manor}",
@@ -83,6 +108,31 @@ TWISTS: dict[Kind, tuple[Twist, ...]] = {
     "settlement": (
         *_HUMAN,
         Twist(
+            "It is Fools' Day, when everyone wears masks and the lowest rules the highest. The orcs are taken for costumes, and good ones. The ugliest can be crowned in {market} (Ego save) and give one order that all must obey. Masks come off in one hour of play.",
+            "{gatehouse}",
+            "Bills announce FOOLS' DAY, PRIZE FOR MOST HORRIBLE. The winch is wearing a false nose.",
+        ),
+        Twist(
+            "The watch is paid by the arrest, not the fight. Orcs who surrender are marched, with their weapons tagged but in reach, straight to {leader} in {seat}, by just one defender, who does not want to share.",
+            "{barracks}",
+            "A chart of the month's arrests has a bonus marked on it: ORCS, LIVE, DELIVERED TO {LEADER}, A CROWN EACH.",
+        ),
+        Twist(
+            "The whole town is a fraud on its investors. Half of the buildings are painted boards, and fall to any shove: breaking has advantage everywhere. {leader} will pay 50 XP in gold to have it all burned before the shareholders come, in one hour of play.",
+            "{market}",
+            "One stall's cheeses are wood, and so is its dog. A banner lies ready: WELCOME SHAREHOLDERS.",
+        ),
+        Twist(
+            "The real ruler is the cook of {leader}, who is in {aside} and writes all the orders. Any note in her handwriting is obeyed at once. She will write two, for a promise that {prize} goes and the kitchens stay.",
+            "{gatehouse}",
+            "The day's orders have gravy on them, and end '...and leave to stand for ten minutes.' They came from {aside}.",
+        ),
+        Twist(
+            "The town has bought a monster to eat orcs, and keeps it in a crate in {aside}. The alarm lets it out. It has never seen an orc, and goes for whoever is most frightened: each round, {hurt} damage to a defender, unless an orc has run or failed a save.",
+            "{gatehouse}",
+            "A delivery note: '1 orc-eater, to {aside}. Smells fear. Do not be afraid of it.'",
+        ),
+        Twist(
             "There is an election tonight, and {leader} is losing. The challenger will open {postern} and keep {barracks} at home, if the orcs make {him} look a fool in public and leave {him} alive. Killing {him} makes a martyr, and nobody tests morale again.",
             "{market}",
             "Bills everywhere say {LEADER} KEEPS YOU SAFE. A woman with a rival rosette is trying to catch an orc's eye.",
@@ -116,6 +166,31 @@ TWISTS: dict[Kind, tuple[Twist, ...]] = {
     "castle": (
         *_HUMAN,
         Twist(
+            "Two people claim to be {leader}, and the garrison obeys whichever spoke last. The other is sulking in {aside}, and is just as convincing. Brought along, the spare cancels one order in each fight: the defenders lose a turn.",
+            "{gatehouse}",
+            "The day's orders are pinned here twice, in the same writing. Each says to ignore the other.",
+        ),
+        Twist(
+            "The king is staying here in disguise, as a kitchen hand, in {aside}, and everybody knows. No defender dares strike an orc who is standing next to him. He is having a wonderful time, and thinks that the orcs are part of it.",
+            "{bailey}",
+            "A notice says: THE NEW MAN AT {ASIDE} IS NOBODY SPECIAL. DO NOT BOW. LET HIM WIN AT THINGS.",
+        ),
+        Twist(
+            "The garrison fights strictly by the Rules of Chivalry, which stop for meals. Whenever a dinner gong sounds, all defenders sheathe their weapons for two rounds. It works twice, since there is also tea. The gong is in {great_hall}, and is portable.",
+            "{gatehouse}",
+            "The hours of battle are posted here, with the breaks.",
+        ),
+        Twist(
+            "All the castle's armor was bought cheap from one smith, and is held together by a single pin, at the back. An orc who knows can pull it in place of attacking (Sharp save): that defender has Defense 10 and is very embarrassed.",
+            "{barracks}",
+            "A circular over the beds says: THERE IS NOTHING WRONG WITH THE PINS. DO NOT TURN YOUR BACK ON ANYONE.",
+        ),
+        Twist(
+            "A dragon sleeps under {seat}, and is why the castle is so warm. Each round of fighting there, it stirs on a 1 or 2 in 6, and breathes up through the floor for {hurt} damage to all. The defenders know, and can be lured out to fight anywhere else.",
+            "{bailey}",
+            "The well steams. A sign by the keep says QUIET PLEASE, and has been scorched.",
+        ),
+        Twist(
             "The castle is expecting a band of hired orcs, to be used against the neighbours. Raiders who say 'We're the orcs' are shown in as far as {great_hall}. The real ones arrive in half an hour of play, and want their money.",
             "{gatehouse}",
             "The day's list says: 'Fish, candles, orcs (use side door, do not tip).'",
@@ -131,9 +206,9 @@ TWISTS: dict[Kind, tuple[Twist, ...]] = {
             "A note under the brazier, addressed To Any Orcs, offers terms and encloses a red rag.",
         ),
         Twist(
-            "The castle has been under siege for a year, by an army that went home without saying. The garrison is living on boot soup. Any defenders who are shown real food, and told the news, test morale.",
+            "The garrison is on boot soup, to pay for the feasts of {leader}, and has been told that everybody is. Any defenders who are shown real food from the keep, or from anywhere, test morale.",
             "{gatehouse}",
-            "A tally here says DAY 371. There is a belt on a plate, with a knife and fork.",
+            "There is a belt on a plate here, with a knife and fork, under a notice: WE ARE ALL IN THIS TOGETHER.",
         ),
         Twist(
             "A ghost walks from {great_hall} to {seat} every night, and the garrison has orders to face the wall until it has gone by. It has taken tonight off. Any orcs under a sheet, clanking, get the same courtesy on one Ego save.",
@@ -147,6 +222,26 @@ TWISTS: dict[Kind, tuple[Twist, ...]] = {
         ),
     ),
     "wizard_tower": (
+        Twist(
+            "{leader} is only the apprentice. The real wizard is a newt in {cellar}, and wants changing back, which takes a sincere apology from anybody at all. Restored, the old wizard removes two defenders of the orcs' choice, and goes to lie down.",
+            "{garden}",
+            "The brass plate by the path has a new name stuck over the old. Small wet footprints spell CELLAR.",
+        ),
+        Twist(
+            "Every spell in the tower is tied to the word 'begone'. Whoever is pointed at when it is said lands in {garden}, unhurt. {leader} uses it once on an orc, in the first round. It works just as well for orcs, once each, on an Ego save.",
+            "{foyer}",
+            "A notice says: STAFF ARE REMINDED NOT TO SAY THE B-WORD WHILE POINTING. There is a dent in the lawn outside.",
+        ),
+        Twist(
+            "The tower is alive, and hates its tenant, who puts nails in it. Orcs who pat a wall and speak kindly (Ego save) have doors opened and traps sprung for them. Breaking anything ends that, and then the stairs go flat: {hurt} damage.",
+            "{foyer}",
+            "The wall flinches from a picture hook, and the damp beneath it is salty.",
+        ),
+        Twist(
+            "{leader} can only be hurt properly by somebody who is not trying: all aimed blows do half damage. Accidents do double. Dropped furniture, strays, cleaves and anything thrown with the eyes shut (disadvantage) all count.",
+            "{cellar}",
+            "A prophecy is filed here: 'No foe shall mean thee harm and do it.' A later hand has added: 'Get the stair carpet fixed.'",
+        ),
         Twist(
             "{leader} keeps {his} life in a pickled egg, in {cellar}. While it is whole {he} gets up again, once, at half HP. An orc who holds it up and opens wide can name any terms.",
             "{foyer}",

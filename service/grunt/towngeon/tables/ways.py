@@ -7,6 +7,34 @@ APPROACHES = {
         Way(
             "ego",
             "talk",
+            "Up the {side} road to {place}, with one orc in ropes and the rest claiming the bounty.",
+            "The prisoner laughs. The defenders act first.",
+            "The orcs are inside, armed, and owed twopence.",
+        ),
+        Way(
+            "strong",
+            "lift",
+            "Down the {side} road to {place}, behind a runaway cart that the orcs are pushing.",
+            "The cart goes its own way. {hurt} damage, and the defenders act first.",
+            "One defender is knocked flat, and loses a turn.",
+        ),
+        Way(
+            "sharp",
+            "sneak",
+            "By the {side} road to {place}, at the back of somebody's funeral.",
+            "The widow counts the mourners. The defenders act first.",
+            "The orcs' first attacks have advantage, and there is ham.",
+        ),
+        Way(
+            "ego",
+            "talk",
+            "Along the {side} road to {place}, measuring it, with a long string and an air of authority.",
+            "Somebody asks about the potholes, and a crowd gathers. That is the alarm.",
+            "The orcs are waved through, and brought tea.",
+        ),
+        Way(
+            "ego",
+            "talk",
             "Up the road from the {side} to {place}, as if invited.",
             "Somebody has seen an orc before. The defenders act first.",
             "The orcs are close enough to talk before anyone thinks of fighting.",
@@ -43,6 +71,36 @@ APPROACHES = {
     "track": (
         Way(
             "sharp",
+            "skill",
+            "By the footpath from the {side} to {place}, over eleven stiles.",
+            "The last one collapses: {hurt} damage, and a farmer wants names.",
+        ),
+        Way(
+            "ego",
+            "talk",
+            "In from the {side} to {place}, behind a flock of turkeys, as their drovers.",
+            "The turkeys panic and arrive first. The defenders of {post} are ready.",
+        ),
+        Way(
+            "strong",
+            "skill",
+            "Up the sunken lane from the {side} to {place}, thigh-deep in mud.",
+            "The lane keeps the orc's boots: half speed for one fight.",
+        ),
+        Way(
+            "sharp",
+            "sneak",
+            "Along the backs from the {side} to {place}, through everybody's washing.",
+            "The orc arrives in a petticoat, with its owner close behind. Roll a complication.",
+        ),
+        Way(
+            "ego",
+            "skill",
+            "By the short cut from the {side} to {place}, which one orc swears that it remembers.",
+            "It takes an hour, and comes out at {start}.",
+        ),
+        Way(
+            "sharp",
             "sneak",
             "By the back lane from the {side}, to {place}.",
             "A dog starts, and sets off all the others. The alarm comes in five minutes.",
@@ -61,6 +119,18 @@ APPROACHES = {
         ),
     ),
     "water": (
+        Way(
+            "strong",
+            "lift",
+            "Walking along the bottom from the {side} to {place}, under an upturned boat.",
+            "The air runs out first: {hurt} damage.",
+        ),
+        Way(
+            "ego",
+            "talk",
+            "Rowing in from the {side} to {place}, shouting 'Fresh eels!'",
+            "Somebody wants some. The alarm comes in three rounds, unless eels are produced.",
+        ),
         Way(
             "strong",
             "skill",
@@ -82,6 +152,36 @@ APPROACHES = {
     ),
     "cover": (
         Way(
+            "strong",
+            "break",
+            "Straight through the brambles on the {side}, into {place}.",
+            "The brambles win on points: {hurt} damage.",
+        ),
+        Way(
+            "sharp",
+            "sneak",
+            "From the {side} into {place}, inside a cow costume made from a cow.",
+            "A bull takes an interest. The orcs arrive at a run, and that is the alarm.",
+        ),
+        Way(
+            "ego",
+            "talk",
+            "From the {side} into {place}, signalling to each other with owl noises.",
+            "Somebody in there knows about owls. The defenders of {post} are ready.",
+        ),
+        Way(
+            "strong",
+            "skill",
+            "Along a drain from the {side}, and up into {place}.",
+            "The orc sticks. Pulling it out takes ten minutes, or its armor.",
+        ),
+        Way(
+            "sharp",
+            "skill",
+            "From the {side} into {place}, moving only when the wind does.",
+            "The wind drops, with the orc on one leg in the open. Roll a complication.",
+        ),
+        Way(
             "sharp",
             "sneak",
             "On your bellies from the {side}, into {place}.",
@@ -101,6 +201,30 @@ APPROACHES = {
         ),
     ),
     "postern": (
+        Way(
+            "sharp",
+            "skill",
+            "Round by the {side} to {place}, to try under the mat for a key.",
+            "It is under a mousetrap: 1 damage, and a word that is heard inside.",
+        ),
+        Way(
+            "ego",
+            "talk",
+            "Round by the {side} to {place}, to scratch and mew until somebody opens up.",
+            "A boot is thrown, for {hurt} damage.",
+        ),
+        Way(
+            "strong",
+            "lift",
+            "Round by the {side} to {place}, to lift the door quietly off its pins.",
+            "It falls inward, like the crack of doom. That is the alarm.",
+        ),
+        Way(
+            "sharp",
+            "sneak",
+            "To {place} from the {side}, in the week's delivery of cabbages.",
+            "The cabbages are checked, with a fork: {hurt} damage.",
+        ),
         Way(
             "strong",
             "break",
@@ -123,6 +247,30 @@ APPROACHES = {
     "wall": (
         Way(
             "strong",
+            "break",
+            "Through a rotten patch in the {side} wall, to {place}.",
+            "It was the patch next to it: {hurt} damage.",
+        ),
+        Way(
+            "sharp",
+            "skill",
+            "Over the {side} wall to {place}, by vaulting pole.",
+            "The orc stays on top of the pole, in full view. That is the alarm.",
+        ),
+        Way(
+            "sharp",
+            "sneak",
+            "Up a ladder that the painters have left on the {side} wall, and across to {place}.",
+            "The paint is wet. The orc leaves a trail, and cannot sneak.",
+        ),
+        Way(
+            "strong",
+            "skill",
+            "Up the privy chute in the {side} wall, to {place}.",
+            "It is in use. Disadvantage on Ego until the orc has washed.",
+        ),
+        Way(
+            "strong",
             "skill",
             "Over the {side} wall on each other's shoulders, and down into {place}.",
             "The bottom orc sneezes. {hurt} damage to the top one.",
@@ -142,6 +290,18 @@ APPROACHES = {
     ),
     "cliff": (
         Way(
+            "ego",
+            "skill",
+            "Up the crag from the {side} to {place}, in the basket that brings up the milk.",
+            "The orc looks down. It arrives with disadvantage for one fight.",
+        ),
+        Way(
+            "strong",
+            "lift",
+            "Up the {side} face to {place}, roped together, with the strongest hauling.",
+            "Everybody goes back down at once, for {hurt} damage each.",
+        ),
+        Way(
             "strong",
             "skill",
             "Up the crag from the {side} to {place}, where nobody thinks to look.",
@@ -155,6 +315,24 @@ APPROACHES = {
         ),
     ),
     "ivy": (
+        Way(
+            "sharp",
+            "skill",
+            "Up the {side} ivy to {place}, treading only on the leaves that are asleep.",
+            "It wakes, and holds the orc upside down until tickled. Roll a complication.",
+        ),
+        Way(
+            "ego",
+            "magic",
+            "Up the {side} ivy to {place}, past a gargoyle who wants a password and will take a good insult.",
+            "It has heard that one, and spits: {hurt} damage.",
+        ),
+        Way(
+            "strong",
+            "lift",
+            "Bending back the ivy on the {side}, and being twanged in at {place}.",
+            "The window is shut: {hurt} damage.",
+        ),
         Way(
             "strong",
             "skill",

@@ -105,7 +105,7 @@ GUILDHALL = PlaceTable(
     "the long table",
     sights=(
         "A long table runs up to a chair that is not a throne, legally. The founder's statue has its hand out.",
-        "Gilt names cover the walls, and they are all the same four names. The chests have chests' worth of locks.",
+        "Gilt names cover the walls, and they are all the same four names. The chests have more lock than chest.",
         "A hearth roars at one end. The long table is still greasy from a meeting about the poor.",
     ),
     scenes=(

@@ -235,7 +235,7 @@ MANOR = PlaceTable(
         Scene(
             "A very fat spaniel is being fanned by a maid.",
             "{woman} the maid",
-            "would hand the dog to anybody. {leader} loses a turn each time that it is squeezed, twice.",
+            "would hand the dog to anybody. {leader} loses a turn the first two times that it licks an orc.",
         ),
         Scene(
             "A man in riding boots has his feet on the table, and says that he was here first.",
@@ -362,7 +362,7 @@ CHAPEL = PlaceTable(
     feats=(
         smash(
             "Tear the clapper out of the bell.",
-            "The bell is dumb, and the clapper is a fine club.",
+            "The bell is silenced, and the clapper is a fine club.",
             "BONG. That is the alarm.",
         ),
         heave(
