@@ -5,6 +5,8 @@ from tests.support.client import APP
 from tests.tools.fuzz import fuzz
 
 EVERY_OPERATION = {(method, route.path) for route in routes(APP) for method in route.methods}
+# A random document is hardly ever an encounter, so these are reached by links.
+IN_AN_ENCOUNTER = {("POST", "/v1/grunt/encounter/act"), ("POST", "/v1/grunt/encounter/odds")}
 
 
 def succeeding(phases, examples, paths=()):
@@ -16,7 +18,7 @@ def test_examples_and_every_boundary():
 
 
 def test_random_requests_reach_a_200_on_every_operation():
-    refused = EVERY_OPERATION - succeeding("fuzzing", 30)
+    refused = EVERY_OPERATION - IN_AN_ENCOUNTER - succeeding("fuzzing", 30)
     if refused:  # few random orcs hold an idol or have earned a level, so those calls get a longer turn
         refused -= succeeding("fuzzing", 400, {path for _, path in refused})
     assert refused == set()
@@ -26,3 +28,8 @@ def test_links_carry_a_rolled_orc_into_other_calls():
     # A call that needs an orc is no starting point for a scenario, so only a link can have reached it.
     linked = {("POST", route.path) for route in routes(APP) if route.endpoint.fields.keys() & {"orc", "orcs"}}
     assert len(linked & succeeding("stateful", 200)) >= 5
+
+
+def test_links_carry_an_encounter_into_its_actions_and_odds():
+    paths = {"/v1/grunt/encounter", *(path for _, path in IN_AN_ENCOUNTER)}
+    assert succeeding("stateful", 25, paths) >= IN_AN_ENCOUNTER

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from service.grunt.actions.group import GroupAttack
 from service.grunt.encounter import blows, tactics
+from service.grunt.encounter.effects import caught
 from service.grunt.encounter.field import Anyone, Field, Figure
 from service.grunt.encounter.grid import FEET, along, gap
 from service.grunt.encounter.kit import Use, chance_to_hit
@@ -30,6 +31,7 @@ class Choice(Struct, frozen=True):
     number: int = 0  # feet to move, or the size of a group
     hit: float | None = None
     helps: bool = False
+    friends: int = 0  # whom it would catch too
 
 
 def choices(field: Field) -> list[Choice]:
@@ -82,23 +84,30 @@ def _foe_blows(field: Field, foe: Figure[Foe], nearest: list[Figure[Orc]]) -> It
 
 
 def _uses(field: Field, user: Anyone, use: Use, nearest: list[Anyone]) -> Iterator[Choice]:
-    """Where the tactics would use it, and on the nearest enemy, or on the user if it helps."""
+    """Where the tactics would use it; and on the nearest enemy or, if it helps, on the user."""
     if not tactics.can_use(user, use):
         return
     first = use.effects[0]
     _, best = tactics.best_use(field, user, use)
     marks = [field.everyone[best.target or user.id]] if best else []
-    if use.reach and not first.helps:
-        marks += _in_reach(field, user, nearest, use.reach, 1)
-    elif first.kind != "heal" and (first.helps or not best):
+    reach = use.reach or first.radius // FEET
+    if reach and not use.helps:
+        marks += _in_reach(field, user, nearest, reach, 1)
+    elif first.kind != "heal":
         marks.append(user)
     for mark in dict.fromkeys(marks):
         action = tactics.using(user, use, mark)
-        yield Choice(action, mark.name if action.target else "", use.name, helps=first.helps)
+        friends = 0 if use.helps or first.kind == "trap" else _friends_caught(field, user, use, mark, reach)
+        yield Choice(action, mark.name if action.target else "", use.name, helps=use.helps, friends=friends)
     if first.kind == "trap" and use.reach and not marks and field.free(ahead := along(user.at, nearest[0].at, 1)):
         action = tactics.using(user, use, user)
         action.target, action.to = None, ahead
         yield Choice(action, nearest[0].name, use.name)
+
+
+def _friends_caught(field: Field, user: Anyone, use: Use, mark: Anyone, reach: int) -> int:
+    centre = mark.at if use.reach else way_to(field, user, mark.at, reach) or user.at
+    return sum(each.side == user.side for each in caught(field, user, use.effects[0], centre, mark))
 
 
 def _moves(field: Field, figure: Anyone, enemy: Anyone) -> Iterator[Choice]:

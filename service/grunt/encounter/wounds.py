@@ -15,17 +15,18 @@ from service.grunt.model.powers import CONDITIONS, ConditionId
 
 def wound(field: Field, victim: Anyone, damage: int, by: Anyone | None = None) -> None:
     """Damage with no attack roll. An orc's armor counts, as it does in `/damage`."""
-    if victim.conditions and victim.ward:
-        damage = after_armor(damage, victim.ward)
-        field.events.append(Note("warded", victim.name, number=victim.ward))
+    ward = victim.ward
+    damage = after_armor(damage, ward)
     if victim.side == "orcs":
         harmed = harm(field.dice, victim.sheet, damage)
         field.update(victim, harmed.orc)
         field.events.append(harmed)
-        return
-    field.update(victim, victim.sheet.hurt(damage))
-    field.events.append(Note("wounded" if victim.sheet.hp else "killed", victim.name, "", damage, victim.sheet.hp))
-    if by and by.side == "orcs" and not victim.sheet.hp:
+    else:
+        field.update(victim, victim.sheet.hurt(damage))
+        field.events.append(Note("wounded" if victim.sheet.hp else "killed", victim.name, "", damage, victim.sheet.hp))
+    if ward:
+        field.events.append(Note("warded", victim.name, number=ward))
+    if by and by.side == "orcs" and victim.status == "dead":
         if not by.sheet.kills and not by.sheet.level:
             field.events.append(Note("first_kill", by.name))
         by.sheet = by.sheet.with_kills(1)

@@ -1,5 +1,10 @@
 """An encounter's turns and options, in words."""
 
+from collections.abc import Iterator
+from itertools import groupby
+
+from msgspec import structs
+
 from service.grunt.actions.attack import AttackResult
 from service.grunt.actions.defend import DefendResult
 from service.grunt.actions.group import GroupAttackResult
@@ -8,7 +13,7 @@ from service.grunt.actions.saves import MoraleResult, SaveResult
 from service.grunt.encounter.events import Event, Note, Turn, What
 from service.grunt.encounter.options import Choice
 from service.render.grunt import combat, summaries
-from service.render.words import counted, opening, sentence, the
+from service.render.words import counted, listed, opening, sentence, the
 
 _NOTES: dict[What, str] = {
     "moves": "{Who} moves {number} ft{toward}.",
@@ -25,14 +30,14 @@ _NOTES: dict[What, str] = {
     "weird": "It gets weird. {thing}",
     "weirder": "It gets very weird. {thing}",
     "nobody": "Nobody is affected.",
-    "resists": "{Who} resists, with {number} on a {thing} save under {left}.",
+    "resists": "{Who} makes the {thing} save: rolled {number}, needing under {left}.",
     "wounded": "{Who} takes {number} damage, leaving {left} HP.",
     "killed": "{Who} takes {number} damage and dies.",
     "first_kill": "First kill: {who} has earned level 1.",
-    "warded": "Skin like steel took {number} off the damage to {who}.",
+    "warded": "Skin like steel spared {who} up to {number} more.",
     "healed": "{Who} regains {number} HP, and has {left}.",
     "raised": "{Who} gets back up with {left} HP.",
-    "afflicted": "{Who} is {thing} for {rounds}.",
+    "afflicted": "{Who} {is_} {thing} for {rounds}.",
     "pushed": "{Who} is thrown back {number} ft.",
     "trap": "It lies in wait at {thing}.",
     "fire": "The ground at {thing} burns for {rounds}.",
@@ -40,7 +45,7 @@ _NOTES: dict[What, str] = {
     "burns": "{Who} is in the flames.",
     "leader_out": "With {who} gone, the foes waver.",
     "half_out": "With over half of them gone, the foes waver.",
-    "joins": "{Who} joins the fight.",
+    "joins": "{Who} {joins} the fight.",
     "already_dead": "{Who} is already dead.",
     "leaves": "{Who} leaves the fight.",
 }
@@ -49,13 +54,18 @@ _AFTER_A_MOVE = ("uses", "casts", "calls", "calls_in_vain")
 
 def turn(turn: Turn) -> str:
     """A move and what it led to make one sentence: "Grok moves 20 ft and hits…"."""
-    first, *rest = turn.events
+    first, *rest = events = list(_gathered(turn.events))
     if isinstance(first, Note) and first.what == "moves" and rest and _takes_a_lead(rest[0]):
         return " ".join([_told(rest[0], f"moves {first.number} ft and "), *map(_told, rest[1:])])
-    return " ".join(map(_told, turn.events))
+    return " ".join(map(_told, events))
 
 
 def label(choice: Choice) -> str:
+    warning = f", catching {counted(choice.friends, 'friend')}" if choice.friends else ""
+    return _deed(choice) + warning
+
+
+def _deed(choice: Choice) -> str:
     action, whom, what = choice.action, choice.whom, choice.what
     weapon = f"with {the(what)}" if what else "bare-handed"
     on = f" on {whom}" if whom else ""
@@ -78,6 +88,20 @@ def label(choice: Choice) -> str:
         case "auto":
             return "Let the tactics play this side" if action.until == "side" else "Let the tactics finish the fight"
     return "Wait" if action.actor else "End this side's turn"
+
+
+def _gathered(events: list[Event]) -> Iterator[Event]:
+    """Several who join, or get one condition, share a sentence. `left` then counts the others."""
+
+    def sameness(event: Event) -> object:
+        if isinstance(event, Note) and event.what in ("afflicted", "joins"):
+            return event.what, event.thing, event.number
+        return id(event)
+
+    for _, run in groupby(events, sameness):
+        first, *others = run
+        names = [each.who for each in (first, *others) if isinstance(each, Note)]
+        yield structs.replace(first, who=listed(names), left=len(others)) if others else first
 
 
 def _takes_a_lead(event: Event) -> bool:
@@ -112,4 +136,6 @@ def _told(event: Event, lead: str = "") -> str:
         number=event.number,
         rounds=counted(event.number, "round"),
         left=event.left,
+        is_="are" if event.left else "is",
+        joins="join" if event.left else "joins",
     )

@@ -93,6 +93,13 @@ def test_options_give_the_exact_chance_and_cover_what_an_orc_has():
     assert len(options) <= 12
 
 
+def test_a_blast_is_offered_only_with_a_foe_to_hit_and_says_if_it_catches_friends():
+    orcs = [orc(idols=["shrunken_goblin_head"]), orc("Snag")]
+    assert not any("Head" in label for label in Table(orcs, [foe()], distance=200).options("o1"))
+    label = "Call on the Shrunken Goblin Head against Dummy (1 die), catching 1 friend"
+    assert label in Table(orcs, [foe()], distance=10).options("o1")
+
+
 def test_a_name_stays_text_in_a_label():
     assert "Attack ‹b›{0} with the Club" in Table([orc()], [foe("<b>{0}")]).options("o1")
 

@@ -179,7 +179,7 @@ def test_a_wizards_fireburst_is_saved_against_and_cast_once():
 
 def test_a_priest_blesses_its_own_side_alone():
     table = Table([orc()], ["priest", "guard"], surprised=True, distance=5)
-    table.act(do("spell", "f1", spell="Bless"))
+    assert table.act(do("spell", "f1", spell="Bless")).endswith("Priest and Guard are frenzied for 2 rounds.")
     assert [table.conditions(id) for id in ("o1", "f1", "f2")] == [{}, {"frenzied": 2}, {"frenzied": 2}]
 
 
