@@ -104,17 +104,22 @@ def _check_rules(encounter: Encounter, call: GruntCall) -> None:
         raise Refusal("conflicting_options", "An encounter keeps its own rules. Edit those, and leave these out.")
 
 
+def _is_large(sent: Mapping[str, Any]) -> bool:
+    foes = (entry.get("foe", entry) if isinstance(entry, dict) else entry for entry in sent["foes"])
+    return len(sent["orcs"]) + sum((each.get("count") or 1) if isinstance(each, dict) else 1 for each in foes) > _QUICK
+
+
 def _is_long(sent: Mapping[str, Any]) -> bool:
-    encounter, actions = sent.get("encounter"), sent.get("actions")
-    fighters = encounter.get("fighters") if isinstance(encounter, dict) else None
-    if not (isinstance(fighters, list) and isinstance(actions, list)):
-        return False
-    plays_on = any(isinstance(each, dict) and each.get("until") not in (None, "turn", "side") for each in actions)
-    return plays_on or len(fighters) > _QUICK or len(actions) > _QUICK
+    """A round of a small fight is quick: some actions, and the tactics for each side."""
+    actions = sent["actions"]
+    untils = [each["until"] for each in actions if each.get("until") not in (None, "turn")]
+    if len(untils) > 2 or set(untils) - {"side"} or any(each.get("orcs") or each.get("foes") for each in actions):
+        return True
+    return max(len(sent["encounter"]["fighters"]), len(actions)) > _QUICK
 
 
 @blueprint.post("/encounter")
-@api_call(GRUNT, example=examples.FIGHT)
+@api_call(GRUNT, example=examples.FIGHT, costly=_is_large)
 @hands_on("encounter", actions=_ANY_ACTIONS)
 def encounter(asked: FightRequest, call: GruntCall) -> Answer[EncounterResult]:
     """Start an encounter

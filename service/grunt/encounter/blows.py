@@ -173,7 +173,8 @@ def _after(field: Field, orc: Figure[Orc], result: AttackResult | GroupAttackRes
     if result.orc.weapons is not orc.sheet.weapons:  # one has moved to the front, to stay in hand
         orc.kit = orc_kit(result.orc, field.rules)
         field.work += REFITTING * orc.kit.effort
-    orc.sheet, orc.acted = result.orc, True
+    punched = result.orc.wielding != orc.sheet.wielding and result.orc.wielded.fists  # which drops no weapon
+    orc.sheet, orc.acted = structs.replace(result.orc, wielding=orc.sheet.wielding) if punched else result.orc, True
     field.work += 4 * len(result.hits)
     field.events.append(result)
 

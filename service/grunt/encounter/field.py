@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
+from service.core.names import fold
 from service.core.refusal import Refusal
 from service.dice.source import Dice
 from service.grunt.actions.group import lesser
@@ -120,9 +121,12 @@ class Field(Struct, eq=False):
         return self.outlook
 
     def named(self, id: str) -> Anyone:
-        if id not in self.everyone:
-            raise Refusal("no_such_fighter", f"No fighter has the id '{id}'. Standing: {ids(self.orcs + self.foes)}.")
-        return self.everyone[id]
+        if id in self.everyone:
+            return self.everyone[id]
+        for figure in self.everyone.values():
+            if fold(figure.id) == fold(id):
+                return figure
+        raise Refusal("no_such_fighter", f"No fighter has the id '{id}'. Standing: {ids(self.orcs + self.foes)}.")
 
     def free(self, square: Square) -> bool:
         return square not in self.taken and inside(square, self.area)

@@ -29,7 +29,7 @@ def move(field: Field, mover: Anyone, action: Action) -> None:
             raise Refusal("bad_square", f"'{other.id}' stands at {list(square)}. Choose a free square.")
         if (feet := gap(mover.at, square) * FEET) > most:
             raise Refusal("out_of_range", f"{list(square)} is {feet} ft from '{mover.id}'. {_range_of(mover)}")
-    walk(field, mover, square, field.everyone.get(action.toward or action.target or ""))
+    walk(field, mover, square, field.named(aim) if (aim := action.toward or action.target) else None)
 
 
 def way_to(field: Field, mover: Anyone, goal: Square, reach: int, feet: int | None = None) -> Square | None:

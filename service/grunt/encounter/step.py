@@ -65,7 +65,10 @@ def _perform(field: Field, actor: Anyone | None, action: Action) -> Anyone | Non
             figure.acted = figure.ended = True
     following = settle(field, not action.keep_turn)
     if field.turns is not None:
-        _record(field, field.turns, round, cast(Deed, action.do), action.actor, action.target or action.toward)
+        aim = action.target or action.toward
+        _record(
+            field, field.turns, round, cast(Deed, action.do), actor.id if actor else None, aim and field.named(aim).id
+        )
     else:
         field.events.clear()
     return following
@@ -151,7 +154,7 @@ _DEEDS: dict[str, Callable[[Field, Anyone, Action], None]] = {
 def _rule(field: Field, fiat: Fiat) -> None:
     """The GM's word. It leaves open a turn that `keep_turn` holds open."""
     round, held_open = field.round, not field.winner and not next_to_act(field)
-    targets = [field.named(id) for id in dict.fromkeys(fiat.targets)]
+    targets = list(dict.fromkeys(map(field.named, fiat.targets)))
     if fiat.do == "join":
         muster.join(field, fiat.orcs, fiat.foes)
     amount = parse(fiat.amount).roll(field.dice, "heal" if fiat.do == "heal" else "damage")

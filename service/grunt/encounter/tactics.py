@@ -21,6 +21,7 @@ _PLAINLY = 1.1  # gear must beat a blow by this much
 _ROUNDING = 1e-9
 _AIMS = 2  # how many are tried as the mark of a blast, or as the heart of a group
 _ACROSS_A_FIRE = 3  # squares
+_TRIES = 8  # a foe shut out from this many orcs is at the back of a crowd
 _THREAT = attrgetter("kit.threat")
 
 
@@ -147,7 +148,7 @@ def _foe_blow(field: Field, foe: Figure[Foe]) -> Plan:
             break
         further.append((apart, len(further), mark))
     else:
-        for _, _, mark in sorted(further):
+        for _, _, mark in sorted(further)[:_TRIES]:
             if way_to(field, foe, mark.at, reach):
                 break
             field.work += 2

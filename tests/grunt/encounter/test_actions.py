@@ -227,3 +227,10 @@ def test_a_rout_can_set_off_the_second_test():
     table = Table([orc()], [foe(leader=True), foe(count=3)], morale=True)
     table.act({"do": "harm", "targets": ["f1"], "amount": 99}, morale=[6, 6, 6, 6, 1, 1, 6, 6])
     assert table.reply["summary"].endswith("The orcs win in 1 round, with 1 of 4 foes dead, 3 fled and no orc down.")
+
+
+def test_ids_match_in_any_case_and_a_punch_drops_no_weapon():
+    table = pair()
+    assert "bare-handed" in table.act(do("attack", "O1", "F1", weapon="unarmed"))
+    [turn] = table.reply["turns"]
+    assert (turn["actor"], turn["target"], table["o1"]["orc"]["wielding"]) == ("o1", "f1", "club")

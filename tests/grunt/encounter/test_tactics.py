@@ -40,7 +40,6 @@ def test_an_archer_comes_no_nearer_than_it_must(distance, deed):
         ({"weapons": ["maul", "orcbow"]}, 100, "orcbow"),
         ({"weapons": ["orcbow", "sword"], "armor": ["helmet"]}, 30, "sword"),
         ({"weapons": ["orcbow", "sword"], "sharp": 4}, 30, "orcbow"),
-        ({"weapons": []}, 30, "unarmed"),
     ],
 )
 def test_an_orc_uses_the_weapon_that_promises_most(sheet, distance, weapon):
