@@ -8679,6 +8679,20 @@ components:
             minItems: 4
             maxItems: 4
           - type: 'null'
+        furniture:
+          description: Squares that nobody forms up on. They hinder no move.
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items:
+                type: integer
+                minimum: -9999
+                maximum: 9999
+              minItems: 2
+              maxItems: 2
+            maxItems: 200
+          - type: 'null'
         morale:
           description: Whether foes may flee when their leader falls, and when over half are out.
           anyOf:
@@ -8820,6 +8834,20 @@ components:
               maximum: 9999
             minItems: 4
             maxItems: 4
+          - type: 'null'
+        furniture:
+          description: Squares that nobody forms up on. They hinder no move.
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items:
+                type: integer
+                minimum: -9999
+                maximum: 9999
+              minItems: 2
+              maxItems: 2
+            maxItems: 200
           - type: 'null'
         morale:
           description: Whether foes may flee when their leader falls, and when over half are out.
@@ -8983,6 +9011,20 @@ components:
               maximum: 9999
             minItems: 4
             maxItems: 4
+          - type: 'null'
+        furniture:
+          description: Squares that nobody forms up on. They hinder no move.
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items:
+                type: integer
+                minimum: -9999
+                maximum: 9999
+              minItems: 2
+              maxItems: 2
+            maxItems: 200
           - type: 'null'
         morale:
           description: Whether foes may flee when their leader falls, and when over half are out.
@@ -14095,6 +14137,7 @@ components:
       - foes
       - start
       - area
+      - furniture
       - morale
       properties:
         foes:
@@ -14112,6 +14155,13 @@ components:
           type: array
           items:
             type: integer
+        furniture:
+          description: Those that the map draws something on.
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
         morale:
           description: 'True: defenders may run.'
           type: boolean

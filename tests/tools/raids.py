@@ -34,7 +34,8 @@ def replayed(town, warband, replays, dice):
         if "encounter" in places[id]:
             body = msgspec.convert(places[id]["encounter"], ReadyEncounter)
             orcs, foes = list(map(Placed, warband())), [Placed(each.foe, each.at) for each in body.foes]
-            fights.append(Trials(begin(RULES, orcs, foes, start=body.start, area=body.area, morale=body.morale), dice))
+            ground = {"start": body.start, "area": body.area, "furniture": body.furniture}
+            fights.append(Trials(begin(RULES, orcs, foes, morale=body.morale, **ground), dice))
 
     def wins(orcs):
         kits = [orc_kit(orc, RULES) for orc in orcs]

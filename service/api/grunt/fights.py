@@ -12,6 +12,7 @@ from service.api.grunt.game import GRUNT, GruntCall
 from service.api.schema.calls import Answer, Request
 from service.api.schema.endpoint import Rolls
 from service.api.schema.fields import WholeNumber
+from service.api.schema.shapes import ListOf
 from service.api.serving import api_call
 from service.dice.source import Roll
 from service.grunt.encounter.document import MAX_ROUNDS, Encounter, Placed, Side, Winner
@@ -48,6 +49,9 @@ class FightRequest(Request, frozen=True, kw_only=True):
     start: Annotated[Square | None, "Where orcs with no `at` form up. Default: `[0, 0]`.", SQUARE] = None
     distance: Annotated[int, "Feet from there to the foes with no `at`.", WholeNumber(0, limits.FEET)] = DISTANCE
     area: Annotated[Area | None, "`[left, top, right, bottom]`: the squares that it is fought on.", AREA] = None
+    furniture: Annotated[
+        tuple[Square, ...], "Squares that nobody forms up on. They hinder no move.", ListOf(SQUARE, limits.FURNITURE)
+    ] = ()
     morale: Annotated[bool, "Whether foes may flee when their leader falls, and when over half are out."] = False
     max_rounds: Annotated[int, "Rounds before it is called undecided.", WholeNumber(1, limits.ROUNDS)] = MAX_ROUNDS
 
@@ -59,6 +63,7 @@ class FightRequest(Request, frozen=True, kw_only=True):
             start=self.start,
             distance=self.distance,
             area=self.area,
+            furniture=self.furniture,
             surprised=self.surprised,
             morale=self.morale,
             max_rounds=self.max_rounds,

@@ -1,8 +1,8 @@
 """Bringing fighters onto the field: their ids, their names and their squares."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import chain, count
+from collections.abc import Collection, Iterator, Sequence
+from itertools import chain, count, filterfalse
 
 from service.core.names import NAME_LENGTH
 from service.core.refusal import Refusal
@@ -26,6 +26,7 @@ def begin(
     start: Square | None = None,
     distance: int = DISTANCE,
     area: Area | None = None,
+    furniture: Collection[Square] = (),
     surprised: bool = False,
     morale: bool = False,
     max_rounds: int = MAX_ROUNDS,
@@ -39,7 +40,7 @@ def begin(
         check_inside(start, bounds, "The start")
     no_dice = Dice("", "", logged=False)
     field = Field(no_dice, rules, bounds, surprised, morale, max_rounds, 1, "foes" if surprised else "orcs", ())
-    _muster(field, orcs, foes, start or clamped((0, 0), bounds), distance)
+    _muster(field, orcs, foes, start or clamped((0, 0), bounds), distance, furniture)
     if all(each.sheet.hp == 0 for each in orcs):
         raise Refusal("orc_is_down", "Every orc is down at 0 HP. Raise the hp of one at least.")
     if not field.foes:
@@ -55,9 +56,13 @@ def join(field: Field, orcs: Sequence[Placed], foes: Sequence[Placed]) -> None:
     field.outlook = None
 
 
-def formation(area: Area, start: Square) -> Iterator[Square]:
-    """The squares that orcs with none of their own take, in order, where nobody else stands."""
-    return _ranks(area, start, DISTANCE)["orcs"]
+def formation(area: Area, start: Square, furniture: Collection[Square], orcs: int) -> set[Square]:
+    """The squares that so many orcs form up on, if nobody else stands there."""
+    squares = _ranks(area, start, DISTANCE, furniture)["orcs"]
+    taken: set[Square] = set()
+    while len(taken) < orcs:
+        taken.add(next(squares))
+    return taken
 
 
 def free_square(field: Field, squares: Iterator[Square]) -> Square:
@@ -67,13 +72,20 @@ def free_square(field: Field, squares: Iterator[Square]) -> Square:
     raise Refusal("bad_square", f"The area {list(field.area)} has no free square left. Make it larger.")
 
 
-def _muster(field: Field, orcs: Sequence[Placed], foes: Sequence[Placed], start: Square, distance: int) -> list[Anyone]:
+def _muster(
+    field: Field,
+    orcs: Sequence[Placed],
+    foes: Sequence[Placed],
+    start: Square,
+    distance: int,
+    furniture: Collection[Square] = (),
+) -> list[Anyone]:
     present = Counter(each.side for each in field.everyone.values())
     check_numbers(present["orcs"] + len(orcs), present["foes"] + len(foes))
     entries = (*orcs, *foes)
     names = {each.name for each in field.everyone.values()}
     figures = [*_enlisted(field, orcs, "orcs", names), *_enlisted(field, foes, "foes", names)]
-    ranks = _ranks(field.area, start, distance)
+    ranks = _ranks(field.area, start, distance, furniture)
     spots = {entry.at: outward(entry.at, field.area) for entry in entries if entry.at}
     # Those who ask for a square choose first. The rest are added in order once all have one.
     for entry, figure in sorted(zip(entries, figures, strict=True), key=lambda pair: not pair[0].at):
@@ -102,7 +114,7 @@ def _enlisted(field: Field, entries: Sequence[Placed], side: Side, names: set[st
         yield figure_of(f"{side[0]}{number}", name, entry.sheet, (0, 0), field.rules)
 
 
-def _ranks(area: Area, start: Square, distance: int) -> dict[Side, Iterator[Square]]:
+def _ranks(area: Area, start: Square, distance: int, furniture: Collection[Square]) -> dict[Side, Iterator[Square]]:
     """Each side's squares, in the order filled. The foes are to the right, or else wherever there is most room."""
     left, top, right, bottom = area
     (column, row), apart = start, -(-distance // FEET)
@@ -113,7 +125,7 @@ def _ranks(area: Area, start: Square, distance: int) -> dict[Side, Iterator[Squa
         (row - top, (column, row - apart), (left, row, right, bottom), (left, top, right, row - apart)),
     ]
     room, front, behind_orcs, behind_foes = max(ways, key=lambda way: min(way[0], apart))
-    return {
-        "orcs": chain(outward(start, behind_orcs), outward(start, area)),
-        "foes": chain(outward(front, behind_foes if room >= apart else area), outward(front, area)),
-    }
+    orcs = chain(outward(start, behind_orcs), outward(start, area))
+    foes = chain(outward(front, behind_foes if room >= apart else area), outward(front, area))
+    in_the_way = set(furniture).__contains__
+    return {"orcs": filterfalse(in_the_way, orcs), "foes": filterfalse(in_the_way, foes)}

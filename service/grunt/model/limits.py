@@ -16,6 +16,7 @@ GROUP = 10
 WARBAND_LEVELS = 5_000
 RAIDERS = 12  # as many as can form up in a small room
 RAIDS = 400
+FURNITURE = 200
 FIGHT_ORCS = 20
 FIGHT_FOES = 100
 ROUNDS = 100

@@ -36,6 +36,7 @@ class ReadyEncounter(Struct, frozen=True, omit_defaults=True):
     foes: Annotated[tuple[PostedFoe, ...], "The defenders."]
     start: Annotated[Square, "Where the orcs form up, by the plainest way in."]
     area: Annotated[Area, "The place's squares."]
+    furniture: Annotated[tuple[Square, ...], "Those that the map draws something on."]
     morale: Annotated[bool, "True: defenders may run."]
     rules: Annotated[Rules | None, "The request's house rules, if it changed any."] = None
 

@@ -5,7 +5,7 @@ defender, promotes one, or adds a hit point.
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import islice, pairwise
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from service.dice.source import Dice
@@ -15,7 +15,7 @@ from service.grunt.model.foes import Foe
 from service.grunt.model.rules import Rules
 from service.grunt.towngeon.document import PostedFoe, ReadyEncounter
 from service.grunt.towngeon.plan import Kind, Place, Square
-from service.grunt.towngeon.posts import door_toward, forming_square
+from service.grunt.towngeon.posts import door_toward, furniture_of
 from service.grunt.towngeon.story import Story
 from service.grunt.towngeon.tables.troops import CLERGY, LINE_FOES, MUSTERS, RANKS, RENOWN, Troop
 
@@ -32,6 +32,7 @@ class Post(NamedTuple):
 
     place: Place
     start: Square
+    furniture: tuple[Square, ...]
     squares: Sequence[Square]  # one for each defender that it can have
     support: Troop  # every third defender
 
@@ -56,12 +57,12 @@ class Garrison:
     def encounter(self, id: str, threat: int) -> ReadyEncounter:
         post = self._posts[id]
         foes = tuple(map(PostedFoe, self._defenders(post, threat), post.squares))
-        return ReadyEncounter(foes, post.start, post.place.area, morale=True, rules=self._rules)
+        return ReadyEncounter(foes, post.start, post.place.area, post.furniture, morale=True, rules=self._rules)
 
     def arriving(self, origin: str, id: str, threat: int) -> tuple[PostedFoe, ...]:
         """The defenders of one place, just inside another."""
         post = self._posts[id]
-        taken = {*post.squares, *islice(formation(post.place.area, post.start), self._orcs)}
+        taken = {*post.squares, *formation(post.place.area, post.start, post.furniture, self._orcs)}
         squares = sorted(door_toward(self.plan, post.place, origin), key=taken.__contains__)
         return tuple(map(PostedFoe, self._defenders(self._posts[origin], threat), squares))
 
@@ -69,13 +70,13 @@ class Garrison:
         plan, place = self.plan, self.plan.place(id)
         came_from = {to: origin for origin, to in pairwise(plan.route)}.get(id, plan.route[0])
         way_in = plan.approaches[0].squares if id == plan.route[0] else door_toward(plan, place, came_from)
-        start = forming_square(place, way_in, self._orcs)
-        orcs = set(islice(formation(place.area, start), self._orcs))
+        start, furniture = way_in[0], furniture_of(place)
+        orcs = formation(place.area, start, furniture, self._orcs)
         farthest_first = [square for square in reversed(way_in) if square not in orcs]
         stride = 2 if len(farthest_first) >= 4 * heads else 1  # spread out, if that keeps them in their own half
         others = self._muster.others
         support = CLERGY if id == "chapel" else others[dice.pick(f"{id} support", len(others))]
-        return Post(place, start, farthest_first[::stride][:heads], support)
+        return Post(place, start, furniture, farthest_first[::stride][:heads], support)
 
     def _defenders(self, post: Post, threat: int) -> Iterator[Foe]:
         """The first is always there. The others come once the threat lifts them to the lowest rank."""

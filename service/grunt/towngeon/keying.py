@@ -19,7 +19,7 @@ from service.grunt.towngeon.garrison import Garrison
 from service.grunt.towngeon.hidden import gossip, hidden_notes
 from service.grunt.towngeon.loot import stock_loot
 from service.grunt.towngeon.plan import Place, Plan
-from service.grunt.towngeon.posts import forming_square, walk_from
+from service.grunt.towngeon.posts import walk_from
 from service.grunt.towngeon.story import Story
 from service.grunt.towngeon.tables import events, names
 from service.grunt.towngeon.tables.entries import Feat
@@ -64,7 +64,7 @@ def keyed_places(story: Story, garrison: Garrison, threat: int, captives: Sequen
         )
 
 
-def ways_in(story: Story, orcs: int) -> Iterator[WayIn]:
+def ways_in(story: Story) -> Iterator[WayIn]:
     for letter, approach in zip("ABCDEF", story.plan.approaches, strict=False):
         place = story.plan.place(approach.place)
         teller = story.teller_in(place.id).knowing(side=approach.side, place=story.mention(place.id).words)
@@ -76,7 +76,7 @@ def ways_in(story: Story, orcs: int) -> Iterator[WayIn]:
             save=CalledSave(way.ability, way.task),
             success=teller.fill(way.success),
             failure=teller.fill(way.failure),
-            start=forming_square(place, approach.squares, orcs),
+            start=approach.squares[0],
         )
 
 

@@ -1,10 +1,8 @@
 """Which places of a plan are defended, and where people come into them."""
 
 from collections.abc import Sequence
-from itertools import islice
 
 from service.dice.source import Dice
-from service.grunt.encounter.muster import formation
 from service.grunt.towngeon.plan import Place, Plan, Square
 from service.grunt.towngeon.tables.troops import POSTS
 
@@ -39,12 +37,8 @@ def door_toward(plan: Plan, place: Place, goal: str) -> Sequence[Square]:
     return min(place.exits, key=lambda exit: order.index(exit.to)).squares
 
 
-def forming_square(place: Place, nearest_first: Sequence[Square], orcs: int) -> Square:
-    """The square nearest a way in from which the orcs form up clear of the furniture, or as nearly so as can be."""
-    free = set(place.free)
-
-    def on_furniture(start: Square) -> int:
-        return sum(square not in free for square in islice(formation(place.area, start), orcs))
-
-    near = nearest_first[: len(nearest_first) // 2]
-    return next((start for start in near if not on_furniture(start)), None) or min(near, key=on_furniture)
+def furniture_of(place: Place) -> tuple[Square, ...]:
+    """The squares of its area that are not free."""
+    free, (left, top, right, bottom) = set(place.free), place.area
+    squares = ((column, row) for row in range(top, bottom + 1) for column in range(left, right + 1))
+    return tuple(square for square in squares if square not in free)

@@ -48,7 +48,7 @@ def stock(
         prize=story.prize,
         twist=story.twist,
         size=plan.size,
-        approaches=tuple(ways_in(story, raiders.count)),
+        approaches=tuple(ways_in(story)),
         places=places,
         leader=story.leader,
         alarm=alarm(story, garrison, threat),

@@ -17,8 +17,8 @@ from service.grunt.towngeon.raiders import Raiders
 BANDS: dict[Difficulty, tuple[float, float]] = {"easy": (0.85, 1.0), "fair": (0.6, 0.8), "deadly": (0.25, 0.5)}
 
 _AIMS: dict[Difficulty, float] = {"easy": 0.94, "fair": 0.7, "deadly": 0.375}
-_BUDGET_FOR_FOUR = 300_000
-_BUDGET_FOR_MORE = 500_000
+_BUDGET_FOR_FOUR = 270_000
+_BUDGET_FOR_MORE = 440_000
 _TUNING_SHARE = 0.6
 _STEPS = 10
 _SETTING_UP = 40  # the work of putting one fighter on a field
@@ -78,7 +78,9 @@ class Rehearsal:
         orcs = [Placed(orc) for orc in self._raiders.pool[: self._raiders.count]]
         foes = [Placed(each.foe, each.at) for each in body.foes]
         self.left -= _SETTING_UP * (len(orcs) + len(foes)) + (self._raiders.work // 4 if self._raiders.posted else 0)
-        encounter = begin(self._rules, orcs, foes, start=body.start, area=body.area, morale=body.morale)
+        encounter = begin(
+            self._rules, orcs, foes, start=body.start, area=body.area, furniture=body.furniture, morale=body.morale
+        )
         return Trials(encounter, self._dice)
 
     def _raid(self, fights: list[Trials]) -> bool:

@@ -132,3 +132,10 @@ def test_a_stored_encounter_opens_whole_and_plays_on():
 
     assert holds(grunt("encounter/act", encounter=stored, actions=[])["encounter"], stored)
     assert "winner" in grunt("encounter/act", encounter=stored, actions=[do("auto", until="end")], seed=1)["encounter"]
+
+
+def test_nobody_forms_up_on_furniture():
+    furniture = [[0, 0], [0, 1], [2, 0]]
+    begun = grunt("encounter", orcs=[{}], foes=["guard"], area=[0, 0, 2, 1], distance=10, furniture=furniture)
+    orc, guard = (fighter["at"] for fighter in begun["encounter"]["fighters"])
+    assert (orc, guard) == ([1, 0], [2, 1])

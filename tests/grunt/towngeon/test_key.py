@@ -87,8 +87,7 @@ def test_every_fight_starts_on_free_squares_and_takes_its_alarm(kind, number):
             assert wave["origin"] not in town["route"]
             encounter = grunt("encounter/act", encounter=encounter, actions=[wave["action"]])["encounter"]
             joined += 1
-        # A dozen orcs cannot always keep off the furniture.
-        squares = {tuple(each["at"]) for each in encounter["fighters"] if count <= 4 or each["side"] == "foes"}
+        squares = {tuple(each["at"]) for each in encounter["fighters"]}
         assert squares <= set(plan.place(place["id"]).free)
     assert joined == len(town["alarm"]["waves"]) > 0
 
