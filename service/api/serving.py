@@ -78,7 +78,8 @@ def _serve(endpoint: Endpoint, request: flask.Request, path_values: dict[str, st
 
 
 def _read_get(endpoint: Endpoint, request: flask.Request, path_values: dict[str, str]) -> tuple[dict[str, Any], Any]:
-    if request.environ.get("CONTENT_LENGTH") and request.content_length:
+    environ = request.environ
+    if (environ.get("CONTENT_LENGTH") or "HTTP_TRANSFER_ENCODING" in environ) and request.get_data():
         takes_post = request.url_rule and "POST" in (request.url_rule.methods or ())
         raise ValidationError(f"A GET takes no body. Use query parameters{', or a POST' if takes_post else ''}.")
     shape = endpoint.query.without(*path_values) if path_values else endpoint.query

@@ -14,7 +14,7 @@ MAX_MODIFIER = 999
 
 # Up to 20d20 or 4d100, with numbers to add before or after; or a whole number. The spec publishes this same pattern.
 # It reads what books and VTT templates print: any dash, `+ -1`, `d%`, and the German `W`.
-_GAP, _SIGN, _FLAT = r"[ \t\u00a0\u2009\u202f]*", r"[-+\u2010-\u2014\u2212]", "[0-9]{1,3}"
+_GAP, _SIGN, _FLAT = r"[ \t\u00a0\u2000-\u200a\u202f\u3000]*", r"[-+\u2010-\u2014\u2212]", "[0-9]{1,3}"
 _DICE = (
     rf"(?:(?:[1-9]|1[0-9]|20){_GAP})?[dDwW]{_GAP}(?:[1-9]|1[0-9]|20)|(?:[1-4]{_GAP})?[dDwW]{_GAP}(?:[1-9][0-9]?|100|%)"
 )

@@ -5,6 +5,7 @@ import pytest
 from tests.support.client import send
 
 ATTACK = {"orc": {}, "target": {}}
+AT = {"at": [3, 3]}
 
 
 @pytest.mark.parametrize(
@@ -15,6 +16,20 @@ ATTACK = {"orc": {}, "target": {}}
         ("grunt/attack", {**ATTACK, "strong": 3}, '{"orc": {"strong": …}}', {**ATTACK, "orc": {"strong": 3}}),
         ("grunt/attack", {**ATTACK, "cleave": [3]}, "goes in dice", {**ATTACK, "dice": {"cleave": [3]}}),
         ("grunt/attack", {**ATTACK, "close": [{"ego": 1}]}, "in orc", {**ATTACK, "close": [{"orc": {"ego": 1}}]}),
+        ("grunt/attack", {**ATTACK, "hd": 2}, '{"target": {"hd": …}}', {**ATTACK, "target": {"hd": 2}}),
+        ("grunt/gear", {"orc": {}, "tool": "net"}, '{"take": [{"tool": …}]}', {"orc": {}, "take": [{"tool": "net"}]}),
+        (
+            "grunt/encounter",
+            {"orcs": [{}], "foes": [{"id": "guard", **AT}]},
+            '{"foe": {"id": …}}',
+            {"orcs": [{}], "foes": [{"foe": {"id": "guard"}, **AT}]},
+        ),
+        (
+            "grunt/fight",
+            {"orcs": [{"name": "Grok", **AT}], "foes": ["guard"]},
+            '{"orc": {"name": …}}',
+            {"orcs": [{"orc": {"name": "Grok"}, **AT}], "foes": ["guard"]},
+        ),
         ("grunt/sheet", {"orc": {"hair": "Bald"}}, "goes in looks", {"orc": {"looks": {"hair": "Bald"}}}),
         ("grunt/xp", {"deeds": [], "ego": 2}, '{"orcs": [{"ego": …}]}', {"deeds": [], "orcs": [{"ego": 2}]}),
         ("grunt/orc", {"weapons": ["axe"]}, "'weapon'? Then change its value too", {"weapon": "axe"}),

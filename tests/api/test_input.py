@@ -119,7 +119,7 @@ def test_a_fault_names_its_place_and_cause(orc, pointer, cause):
         (4, "4"),
         ("4", "4"),
         *((typed, "1d6-1") for typed in ("1d6 + -1", "1d6–1", "1d6 — 1", "-1+1d6", "1d6+2-3", "1\u00a0d6\t-  1 ")),
-        *((typed, "1d6+2") for typed in ("2+1d6", "1W6+2", "1 + d6 - -1")),
+        *((typed, "1d6+2") for typed in ("2+1d6", "1W6+2", "1d6\u3000+\u20022", "1 + d6 - -1")),
         ("d%", "1d100"),
         ("1d6+0", "1d6"),
     ],
@@ -202,3 +202,35 @@ def test_any_set_of_fields_is_read_however_many_sets_came_before():
     for names in combinations(numbers, 3):
         orc = grunt("sheet", orc=dict.fromkeys(names, 7))["orc"]
         assert [name for name in numbers if orc[name] == 7] == list(names)
+
+
+def test_a_typed_client_may_send_the_fields_of_every_form():
+    orc = {"sharp": 9, "ego": 9, "kills": 1}
+    encounter = grunt("encounter", orcs=[orc], foes=["guard"])["encounter"]
+    for call, body, key, entry, others in [
+        ("gear", {"orc": orc}, "take", {"tool": "net"}, {"weapon": None, "idol": None}),
+        ("gear", {"orc": orc}, "take", {"name": "Pot lid", "reduction": 1}, {"id": "", "damage": "", "hands": None}),
+        ("gear", {"orc": orc}, "take", {"id": "net"}, {"name": "", "effect": None, "kind": ""}),
+        ("attack", ATTACK, "close", {"id": "guard"}, {"orc": None}),
+        ("attack", ATTACK, "close", {"orc": orc}, {"id": "", "count": None}),
+        ("fight", {"orcs": [orc]}, "foes", {"id": "guard"}, {"foe": None, "at": None}),
+        ("encounter/act", {"encounter": encounter}, "actions", {"do": "end"}, {"target": "", "to": None}),
+    ]:
+        plain, padded = (grunt(call, **body | {"seed": 1, key: [each]}) for each in (entry, entry | others))
+        assert padded == plain
+
+
+@pytest.mark.parametrize("entry", [{"orc": None}, {"hpp": None}, {"hp": ""}])
+def test_a_missing_orc_a_typo_and_a_blank_number_are_still_refused(entry):
+    [name] = entry
+    assert list(faults(send(PATH, ATTACK | {"close": [entry]}))) == [f"/close/0/{name}"]
+
+
+def test_the_kind_of_a_thing_to_take_matches_in_any_case():
+    assert grunt("gear", orc={}, take=[{"name": "Rope", "kind": "Tool"}])["orc"]["tools"][0]["id"] == "rope"
+
+
+def test_a_chunked_body_on_a_get_is_refused_under_any_server(client):
+    chunked = {"HTTP_TRANSFER_ENCODING": "chunked", "CONTENT_LENGTH": "", "wsgi.input_terminated": True}
+    response = client.get("/v1/grunt/orc", data=b'{"level": 3}', environ_overrides=chunked)
+    assert "A GET takes no body" in faults(response)[""]

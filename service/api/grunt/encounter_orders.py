@@ -100,12 +100,4 @@ def _form_of(value: Any) -> str:
     return do
 
 
-class _Order(Either):
-    def read(self, value: Any) -> Any:
-        """A typed client has one class for every action, and sends `null` for the fields of the others."""
-        if isinstance(value, dict):
-            value = {name: each for name, each in value.items() if each is not None or name not in _FIELDS}
-        return super().read(value)
-
-
-ORDERS = ListOf(_Order(_FORMS, _form_of), limits.ACTIONS)
+ORDERS = ListOf(Either(_FORMS, _form_of), limits.ACTIONS)

@@ -69,9 +69,9 @@ def _entry(model: type[Any], catalogue: Mapping[str, Any], defaults: dict[str, A
         if value in as_given and encode(value) in as_given_text:  # the text too, since Python takes true for 1
             return "unchanged"
         source = value.get("source")
-        if source and isinstance(source, str):
+        if isinstance(source, str):
             return "homebrew" if source == "custom" or fold(source) == "custom" else "changed"
-        if value.get("id") in (None, "") or (value.get("name") not in (None, "") and not ids.match(value["id"])):
+        if "id" not in value or ("name" in value and not ids.match(value["id"])):
             return "homebrew"
         return "changed"
 
@@ -146,15 +146,16 @@ TALENT = _entry(Talent, TALENTS, {"effects": ()}, path=Name(), effects=ListOf(Ne
 
 _KINDS = {"weapon": WEAPON, "armor": PIECE, "tool": TOOL, "idol": IDOL}
 _ITEM_ID = catalogue_id(ITEMS)
+_SAID_KIND = Id(("tool", "idol"))
 
 
 def _kind_of(value: Any) -> str:
     """Of an item out of any list, which may have a label, a stat or an id to tell it by."""
     if not isinstance(value, dict) or not value.keys() & {"id", "name"}:
         return "labelled"
-    if value.get("kind") in ("tool", "idol"):
-        return str(value["kind"])
-    if value.get("damage") is not None or value.get("reduction") is not None:
+    if kind := _SAID_KIND.match(value.get("kind")):
+        return kind
+    if value.keys() & {"damage", "reduction"}:
         return "weapon" if "damage" in value else "armor"
     id = None if value.get("source") == "custom" else _ITEM_ID.match(value.get("id"))
     if "effect" in value and id not in WEAPONS:

@@ -228,7 +228,7 @@ class DamageDice(Input):
             return str(self._flat.read(value))
         if not isinstance(value, str) or not _NOTATION.fullmatch(value):
             expected("dice such as 2d6, d8 or 1d6+1 (up to 20d20 or 4d100, ±999), or a whole number", value)
-        dice = damage.parse(" ".join(value.split()))
+        dice = damage.parse(value)
         if abs(dice.modifier) > damage.MAX_MODIFIER:
             fail(Refusal("over_limit", f"Damage may add or take {damage.MAX_MODIFIER} at most, not {dice.modifier}."))
         return str(dice)

@@ -136,14 +136,27 @@ class ListOf(Input):
 
 
 class Either(Input):
-    """One of several forms. `choose` says which a value means to be, so that errors speak of that form alone."""
+    """One of several forms. `choose` says which a value means to be, so that errors speak of that form alone.
+
+    A typed client has one class for all the forms, and sends `null` for the fields of the others, or `""` for texts.
+    """
 
     def __init__(self, forms: Fields, choose: Callable[[Any], str]) -> None:
         super().__init__()
         self._forms, self._choose = forms, choose
+        self._fields = {name: field for form in forms.values() for name, field in form.inner_fields().items()}
 
     def read(self, value: Any) -> Any:
+        if type(value) is dict and (None in value.values() or "" in value.values()):
+            # If that leaves nothing, as in {"orc": null}, the keys alone say what was meant.
+            value = {name: each for name, each in value.items() if not self._is_absent(name, each)} or value
         return self._forms[self._choose(value)].read(value)
+
+    def _is_absent(self, name: str, value: Any) -> bool:
+        return name in self._fields and (value is None or (value == "" and self._fields[name].is_blank(value)))
+
+    def inner_fields(self) -> Fields:
+        return self._fields
 
     def schema(self, components: Components) -> JsonSchema:
         every = [each for form in self._forms.values() for each in _alternatives(form.schema(components))]
@@ -155,10 +168,13 @@ class Then(Input):
 
     def __init__(self, field: Input, convert: Callable[[Any], Any]) -> None:
         super().__init__()
-        self._field, self._convert = field, convert
+        self._field, self._convert, self.many = field, convert, field.many
 
     def read(self, value: Any) -> Any:
         return self._convert(self._field.read(value))
+
+    def inner_fields(self) -> Fields:
+        return self._field.inner_fields()
 
     def schema(self, components: Components) -> JsonSchema:
         return self._field.schema(components)
