@@ -6,16 +6,16 @@ from dataclasses import dataclass, field
 from time import monotonic
 
 from service.server.limits import MAX_PLACES, MAX_PLACES_PER_PATH, PLACE_BYTES, WAIT_SECONDS
-from service.server.reply import Reply
-from service.server.request import Request
+from service.server.reply import HttpReply
+from service.server.request import HttpRequest
 
 _HALF_LIFE_SECONDS = 2
 
 
 @dataclass(eq=False)
 class Job:
-    request: Request
-    deliver: Callable[[Request, Reply], None]
+    request: HttpRequest
+    deliver: Callable[[HttpRequest, HttpReply], None]
     caller_has_gone: Callable[[], bool]
     since: float = field(default_factory=monotonic)
 

@@ -18,18 +18,18 @@ from pathlib import Path
 from wsgiref.types import WSGIEnvironment
 
 from service.server.limits import WORK_SECONDS
-from service.server.reply import Reply
+from service.server.reply import HttpReply
 
 _NICENESS = 5  # On a core that it shares with a busy worker, it gets a quarter.
 
 
 class Child:
-    def __init__(self, answer: Callable[[WSGIEnvironment], Reply]) -> None:
+    def __init__(self, answer: Callable[[WSGIEnvironment], HttpReply]) -> None:
         self._answer = answer
         self._waiter = ThreadPoolExecutor(1)
         self._fork()
 
-    async def answer(self, environ: WSGIEnvironment) -> Reply:
+    async def answer(self, environ: WSGIEnvironment) -> HttpReply:
         """One call at a time. Raises ChildProcessError if the child dies of it."""
         if not self._process.is_alive():
             self._fork()
@@ -45,9 +45,9 @@ class Child:
         self._pipe.close()
         self._process.join()
 
-    def _exchange(self, environ: WSGIEnvironment) -> Reply:
+    def _exchange(self, environ: WSGIEnvironment) -> HttpReply:
         self._pipe.send(environ | {"wsgi.errors": None})  # A stream cannot be pickled.
-        reply: Reply = self._pipe.recv()
+        reply: HttpReply = self._pipe.recv()
         return reply
 
     def _fork(self) -> None:

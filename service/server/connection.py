@@ -17,8 +17,8 @@ from service.server.limits import (
 )
 from service.server.problems import TOO_SLOW
 from service.server.reader import Reader
-from service.server.reply import OPENING, Reply
-from service.server.request import Request, connection_environ
+from service.server.reply import OPENING, HttpReply
+from service.server.request import HttpRequest, connection_environ
 from service.server.roster import Roster
 
 
@@ -87,7 +87,7 @@ class Connection(asyncio.Protocol):
                 return  # `deliver` has done the rest.
         self.pace()
 
-    def deliver(self, request: Request, reply: Reply) -> None:
+    def deliver(self, request: HttpRequest, reply: HttpReply) -> None:
         self.waiting, self.path = False, request.path
         if self.transport.is_closing():
             return

@@ -13,8 +13,8 @@ from service.server.backlog import Backlog, Job
 from service.server.child import Child
 from service.server.limits import MAX_UNREAD, SMALL_REPLY
 from service.server.problems import CRASHED, OVERLOADED, PROBLEM, problem_app
-from service.server.reply import Reply, call
-from service.server.request import Request
+from service.server.reply import HttpReply, call
+from service.server.request import HttpRequest
 from service.settings import Settings
 
 _log = logging.getLogger("gunicorn.error")
@@ -31,7 +31,10 @@ class Dispatcher:
         self.child = Child(self._call_app)
 
     def submit(
-        self, request: Request, deliver: Callable[[Request, Reply], None], caller_has_gone: Callable[[], bool]
+        self,
+        request: HttpRequest,
+        deliver: Callable[[HttpRequest, HttpReply], None],
+        caller_has_gone: Callable[[], bool],
     ) -> None:
         """Have `deliver` called once, now or later, unless the caller goes first."""
         if request.problem:
@@ -68,7 +71,7 @@ class Dispatcher:
     def _has_room(self, path: str) -> bool:
         return not self._is_backed_up(path) and self._unread.total() < MAX_UNREAD
 
-    async def _ask_child(self, job: Job) -> Reply:
+    async def _ask_child(self, job: Job) -> HttpReply:
         began = monotonic()
         try:
             return await self.child.answer(job.request.environ)
@@ -78,12 +81,12 @@ class Dispatcher:
         finally:
             self._backlog.charge(job, monotonic() - began)
 
-    def _call_app(self, environ: WSGIEnvironment) -> Reply:
+    def _call_app(self, environ: WSGIEnvironment) -> HttpReply:
         try:
             return call(self._app, environ)
         except Exception:
             _log.exception("The app failed to answer")
             return self._refuse(environ, CRASHED)
 
-    def _refuse(self, environ: WSGIEnvironment, problem: Problem) -> Reply:
+    def _refuse(self, environ: WSGIEnvironment, problem: Problem) -> HttpReply:
         return call(self._problem_app, environ | {PROBLEM: problem})

@@ -10,7 +10,7 @@ from httptools import HttpParserCallbackError, HttpParserError, HttpParserUpgrad
 from service.api.http.problems import Problem
 from service.server.limits import MAX_HEADER_BYTES, MAX_HEADERS, MAX_PIPELINED, MAX_URL
 from service.server.problems import HEADERS_TOO_LARGE, URL_TOO_LONG, malformed
-from service.server.request import Request
+from service.server.request import HttpRequest
 from service.settings import MAX_BODY
 
 _ASCII = bytes(range(128))
@@ -22,12 +22,12 @@ class _StopParsingError(Exception):
 
 
 class Reader:
-    request: Request  # The one that is arriving. It is deleted once whole, so that its memory goes with it.
+    request: HttpRequest  # The one that is arriving. It is deleted once whole, so that its memory goes with it.
 
     def __init__(self, base: WSGIEnvironment) -> None:
         self.base = base
         self.parser = HttpRequestParser(self)
-        self.ready: deque[Request] = deque()
+        self.ready: deque[HttpRequest] = deque()
         self.arriving = False  # A request has begun, and is not yet whole.
         self.expects_continue = False
         self.done = False  # The connection's last request has been read.
@@ -101,7 +101,7 @@ class Reader:
     def on_message_begin(self) -> None:
         if self.done:
             raise _StopParsingError
-        self.request = Request(self.base)
+        self.request = HttpRequest(self.base)
         self.arriving = True
 
     def on_url(self, piece: bytes) -> None:

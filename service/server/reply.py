@@ -10,7 +10,7 @@ from wsgiref.types import WSGIApplication, WSGIEnvironment
 OPENING = b"HTTP/1.1 "  # How every reply begins.
 
 
-class Reply(NamedTuple):
+class HttpReply(NamedTuple):
     head: str  # The status, and the app's headers.
     body: bytes
 
@@ -28,7 +28,7 @@ class Reply(NamedTuple):
         return b"".join([OPENING, head.encode("latin-1"), b"\r\n\r\n", self.body if wants_body else b""])
 
 
-def call(app: WSGIApplication, environ: WSGIEnvironment) -> Reply:
+def call(app: WSGIApplication, environ: WSGIEnvironment) -> HttpReply:
     head = ""
     pieces: list[bytes] = []
 
@@ -44,7 +44,7 @@ def call(app: WSGIApplication, environ: WSGIEnvironment) -> Reply:
     finally:
         if hasattr(result, "close"):
             result.close()
-    return Reply(head, b"".join(pieces))
+    return HttpReply(head, b"".join(pieces))
 
 
 @lru_cache(maxsize=1)

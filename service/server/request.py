@@ -32,7 +32,7 @@ def connection_environ(server: tuple[str, int], client: tuple[str, int]) -> WSGI
     }
 
 
-class Request:
+class HttpRequest:
     __slots__ = ("base", "body", "environ", "header_bytes", "headers", "keep_alive", "problem", "url")
 
     def __init__(self, base: WSGIEnvironment) -> None:

@@ -10,7 +10,7 @@ from service.server.limits import MAX_HELD
 from service.server.problems import OVERLOADED
 
 
-class Member(Protocol):
+class Client(Protocol):
     since: float
 
     @property
@@ -26,24 +26,24 @@ class Roster:
         self.max_connections = max_connections
         self.on_release = on_release
         self.stopping = False
-        self.connections: set[Member] = set()
-        self.held: dict[Member, int] = {}  # In the order that they began to hold memory.
+        self.connections: set[Client] = set()
+        self.held: dict[Client, int] = {}  # In the order that they began to hold memory.
         self.total_held = 0
-        self.line: list[Member] = []
+        self.line: list[Client] = []
 
-    def admit(self, connection: Member) -> None:
+    def admit(self, connection: Client) -> None:
         if len(self.connections) >= self.max_connections:
             stalest = min(self.connections, key=attrgetter("owed_a_reply", "since"))
             self.release(stalest)
             stalest.abort()
         self.connections.add(connection)
 
-    def release(self, connection: Member) -> None:
+    def release(self, connection: Client) -> None:
         self.connections.discard(connection)
         self.hold(connection, 0)
         self.on_release()
 
-    def hold(self, connection: Member, size: int) -> None:
+    def hold(self, connection: Client, size: int) -> None:
         """Note that `connection` now holds `size` bytes of requests."""
         if not size:
             self.total_held -= self.held.pop(connection, 0)
@@ -59,7 +59,7 @@ class Roster:
         for connection in list(self.connections):
             connection.expire(now)
 
-    def line_up(self, connection: Member) -> None:
+    def line_up(self, connection: Client) -> None:
         """Give a connection its turn once the event loop has read from all who are ready."""
         if not self.line:
             asyncio.get_running_loop().call_soon(self._serve_line)
