@@ -12849,6 +12849,9 @@ components:
         take:
           description: 'For gear: its id, to put in `/gear`''s `take`.'
           type: string
+        does:
+          description: 'For gear: its numbers, in words.'
+          type: string
         where:
           description: Where it lies, if that matters.
           type: string

@@ -57,6 +57,7 @@ class Loot(Struct, frozen=True, omit_defaults=True):
     name: Annotated[str, "What it is."]
     xp: Annotated[int, "Its worth, for `/xp`. Gear is its own reward, and gives 0."]
     take: Annotated[str | None, "For gear: its id, to put in `/gear`'s `take`."] = None
+    does: Annotated[str | None, "For gear: its numbers, in words."] = None
     where: Annotated[str | None, "Where it lies, if that matters."] = None
 
 

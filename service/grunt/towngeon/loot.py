@@ -3,7 +3,9 @@
 from itertools import islice
 
 from service.grunt.content.catalogue import ARMOR, IDOLS, ITEMS, TOOLS, WEAPONS
+from service.grunt.content.powers import effects_of
 from service.grunt.content.rewards import DEEDS
+from service.grunt.model.items import Armor, Item, Weapon
 from service.grunt.towngeon.document import Loot
 from service.grunt.towngeon.story import Story
 from service.grunt.towngeon.tables.entries import Gear
@@ -38,5 +40,16 @@ def stock_loot(story: Story) -> dict[str, list[Loot]]:
     for id, gear, where in islice(teller.deal("stores", stores), _GEAR_IN_A_TOWN):
         item = ITEMS[next(decks[gear])]
         name = f"{item.name} Armor" if item.id in ("light", "heavy") else item.name
-        loot[id].append(Loot(name, 0, take=item.id, where=where))
+        loot[id].append(Loot(name, 0, take=item.id, does=_numbers(item), where=where))
     return loot
+
+
+def _numbers(item: Item) -> str | None:
+    if isinstance(item, Weapon):
+        traits = {"two hands": item.hands == 2, f"{item.range} ft": item.ranged, "cleaves": item.cleave}
+        return ", ".join([f"{item.damage} damage", *(words for words, has in traits.items() if has)]) + "."
+    if isinstance(item, Armor):
+        traits = {"halves speed": item.heavy, "hinders Sharp": item.slot == "helmet"}
+        stats = f"Stops {item.reduction}, quality {item.quality}"
+        return ", ".join([stats, *(words for words, has in traits.items() if has)]) + "."
+    return " ".join(effect.in_words for effect in effects_of(item)) or item.description

@@ -10,14 +10,10 @@ from service.grunt.towngeon.layout import lay_out
 from service.render import html, maps
 from service.render.grunt import towngeons
 
-_MOST_BOXES = 20  # for one foe
-_BOX_WORTHS = (1, 5, 10)
-
 
 def printout(town: Towngeon, links: object) -> str:
     cast = {id for place in town.places for squad in towngeons.squads(place) for id in squad[0].spells or ()}
     spells = [spell for id, spell in SPELLS.items() if id in cast]
-    caused = {effect.condition for spell in spells for effect in spell.effects}
     return html.document(
         "towngeon.html",
         town=town,
@@ -26,11 +22,13 @@ def printout(town: Towngeon, links: object) -> str:
         words=towngeons,
         box_worth=box_worth,
         spells=spells,
-        conditions=[condition for id, condition in CONDITIONS.items() if id in caused],
+        conditions=CONDITIONS.values(),
     )
 
 
 def box_worth(squad: list[Foe]) -> int:
     """The HP that one box stands for."""
     most = max(foe.hp or 0 for foe in squad)
-    return next(worth for worth in _BOX_WORTHS if most <= worth * _MOST_BOXES)
+    if most <= 20:
+        return 1
+    return 5 if most <= 50 else 10

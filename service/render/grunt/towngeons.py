@@ -56,7 +56,7 @@ def attempt(it: Challenge | WayIn) -> str:
 def loot(entries: tuple[Loot, ...]) -> str:
     def told(entry: Loot) -> str:
         details = filter(None, (entry.where, f"{entry.xp} XP" if entry.xp else None))
-        return f"{entry.name} ({', '.join(details)})."
+        return f"{entry.name} ({', '.join(details)})" + (f": {entry.does}" if entry.does else ".")
 
     return " ".join(map(told, entries))
 

@@ -97,6 +97,7 @@ def test_gear_saves_and_captives_go_straight_into_their_calls(kind, number):
     town, _ = town_and_plan(kind, number)
     gear = [each["take"] for place in town["places"] for each in place["loot"] if "take" in each]
     assert gear
+    assert all("does" in each for place in town["places"] for each in place["loot"] if "take" in each)
     for id in gear:
         assert grunt("gear", orc=ORC, take=[id])["taken"][0]["id"] == id
     for save in (town["approaches"][-1]["save"], town["places"][-1]["challenge"]["save"]):

@@ -89,7 +89,7 @@ MUSTERS: dict[Kind, Muster] = {
         2,
         "wizard",
         _troop(
-            "line", "Sleepwalker, Minion, Charmed Guard, Clay Soldier, Waxwork Hero, Empty Armor, Gargoyle, Iron Golem"
+            "line", "Sleepwalker, Minion, Charmed Guard, Clay Soldier, Waxwork Hero, Empty Suit, Gargoyle, Iron Golem"
         ),
         (
             _troop(

@@ -14,7 +14,7 @@ BARN = PlaceTable(
         Scene(
             "A man is notching a stick for every sack, and you have made him lose count.",
             "{man} the tithe-man",
-            "is forty sacks short and would welcome a fire. He has brought his own tinder.",
+            "is forty sacks short and would welcome a fire. He has brought his own tinder, so the orcs' next fire takes without a save.",
         ),
         Scene(
             "A woman is oiling the pig.",

@@ -51,7 +51,7 @@ GREAT_HALL = PlaceTable(
         Scene(
             "A pale man takes a bite from each dish, and waits, and takes another.",
             "{man} the taster",
-            "has nothing left to fear. He will pass as wholesome anything that the orcs care to send up to {leader}.",
+            "has nothing left to fear. He will pass as wholesome anything that the orcs care to send up, and {leader} then loses {hurt} HP.",
         ),
         Scene(
             "An old lady by the hearth raps her stick and tells you to stand up straight.",
@@ -225,7 +225,7 @@ SOLAR = PlaceTable(
         Scene(
             "A woman at an embroidery frame is already stitching you in.",
             "{woman} the needlewoman",
-            "is making the official record. She will tell anything for a good pose, and asks who ought to be shown winning.",
+            "is making the official record. Everyone poses when she says 'Hold it', which stops a fight for one round. She will say it for whoever gives her the best snarl.",
         ),
     ),
     feats=(
@@ -267,7 +267,7 @@ TREASURY = PlaceTable(
         Scene(
             "A treasurer asks you to sign for anything that you take.",
             "{man} the treasurer",
-            "has had most of it already, and will put the whole loss down to orcs. He holds the sacks open.",
+            "has had most of it already, and will put the whole loss down to orcs. He holds the sacks open, and points out 20 XP more, under a tile.",
         ),
         Scene(
             "A woman in black hangs from the ceiling on a rope, and glares at you.",
@@ -329,7 +329,7 @@ DUNGEON = PlaceTable(
         Scene(
             "A woman quickly sits on something, and hides a worn-down spoon.",
             "{woman} the prisoner",
-            "has dug for nine years, and come up in every room but the right one. She knows the castle from below.",
+            "has dug for nine years, and come up in every room but the right one. For a new spoon, she leads the orcs up through the floor of any room in the keep.",
         ),
     ),
     feats=(

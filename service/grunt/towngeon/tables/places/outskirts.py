@@ -14,12 +14,12 @@ GRAVEYARD = PlaceTable(
         Scene(
             "A gravedigger counts you, sighs, and spits on his hands.",
             "{man} the gravedigger",
-            "is paid by the hole and does not mind whose. He will point out the easiest way to a great many.",
+            "is paid by the hole and does not mind whose. He will dig one wherever the orcs like, and cover it: {hurt} damage to the first pursuer.",
         ),
         Scene(
             "A widow in deep black is dancing a small jig on one of the graves.",
             "{woman} the widow",
-            "has buried four husbands and is engaged to {leader}. The will is signed, so she is glad to help.",
+            "has buried four husbands and is engaged to {leader}. The will is signed, so she is glad to say where the bad knee is: the first attack on {him} has advantage.",
         ),
         Scene(
             "A man with a sack and a spade says that he is only visiting.",
@@ -127,7 +127,7 @@ CAMP = PlaceTable(
         Scene(
             "A fortune-teller turns over a card, looks at you, and starts packing.",
             "{woman} the fortune-teller",
-            "does laundry inside the walls, which is how she knows things. Each answer costs a piece of loot.",
+            "does laundry inside the walls, which is how she knows things. She answers any question about the place, for a piece of loot each.",
         ),
         Scene(
             "A tooth-puller gazes at your tusks like a man seeing the mountains.",

@@ -24,7 +24,7 @@ LIBRARY = PlaceTable(
         Scene(
             "A student lifts his face from a page, with some of the page on it.",
             "{man} the student",
-            "has an examination tomorrow, and will do anything to have the tower fall down first.",
+            "has an examination tomorrow, and would like the tower to fall down first. His crib sheet gives one orc advantage on saves against runes and spells.",
         ),
         Scene(
             "A worm as long as your arm is eating a dictionary, and says, 'Salutations.'",
@@ -70,7 +70,7 @@ LABORATORY = PlaceTable(
         Scene(
             "A tiny man in a bottle is hammering on the glass.",
             "The homunculus",
-            "has the same mind as {leader}, and resents the flat. Let out, it tells the orcs {his} tactic.",
+            "has the same mind as {leader}, and resents the bottle. Let out, it shouts what {he} will do next, and {his} first attack has disadvantage.",
         ),
         Scene(
             "A woman in goggles says, 'Hold this,' and gets behind something.",
@@ -80,7 +80,7 @@ LABORATORY = PlaceTable(
         Scene(
             "A brain in a jar turns to face you, so far as you can tell.",
             "Professor {man}",
-            "did all the work that {leader} is known for. He asks only to be carried upstairs to say so.",
+            "did all the work that {leader} is known for. Carried up to say so, he starts a quarrel that costs the wizard a turn.",
         ),
     ),
     feats=(
@@ -127,7 +127,7 @@ SUMMONING_ROOM = PlaceTable(
         Scene(
             "A bewildered man stands in the circle with a cheese under each arm.",
             "{man} the grocer",
-            "has a name very like a demon's. He is summoned weekly, has overheard a lot, and wants a lift home.",
+            "has a name very like a demon's. He is summoned weekly, and the wizard has never noticed. If he is walked in looking stern, {leader} spends a turn bargaining with him.",
         ),
         Scene(
             "Something with too many elbows is trying to get a crayon to work.",

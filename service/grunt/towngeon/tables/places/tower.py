@@ -47,12 +47,12 @@ GARDEN = PlaceTable(
         Scene(
             "A postman stands at the edge of the grass with a parcel, working up his nerve.",
             "{man} the postman",
-            "will gladly let the orcs deliver it. It must be signed for by {leader} in person, and it is ticking.",
+            "will gladly let the orcs deliver it. It must be signed for by {leader} in person, and it is ticking: {hurt} damage to whoever opens it.",
         ),
         Scene(
             "A garden gnome is fishing, and very plainly pretending to be plaster.",
             "{man} the gnome",
-            "is paid to watch for intruders, in worms. Any better offer will do.",
+            "is paid to watch for intruders, in worms. For any better offer he reports all clear, and the first alarm is put down to a fox.",
         ),
         Scene(
             "A woman with a rolled-up petition is shouting at the top window.",
@@ -141,7 +141,7 @@ FOYER = PlaceTable(
         Scene(
             "A knight is sitting on the floor with his helmet off, getting his breath.",
             "Sir {man}",
-            "came to slay the wizard, and has been up the stairs and teleported down eleven times. He has made notes.",
+            "came to slay the wizard, and has been up the stairs and teleported down eleven times. His notes show every trap, and cost a promise to say that he helped.",
         ),
         Scene(
             "A woman with a mop says that she has just done that floor.",
@@ -214,7 +214,7 @@ CELLAR = PlaceTable(
         Scene(
             "An old man with a candle asks if it is safe to come up yet.",
             "{man} the builder",
-            "came down to see about the damp when the tower was new. He knows which bits are only held up by magic.",
+            "came down to see about the damp when the tower was new. He chalks a cross on the bits that are only held up by magic: advantage on breaking anything in the tower.",
         ),
         Scene(
             "A puddle of something green forms a mouth and says, 'Friend?'",

@@ -117,7 +117,7 @@ GUILDHALL = PlaceTable(
         Scene(
             "Three aldermen are under the table, and still arguing.",
             "{woman} the alderman",
-            "is one vote short of unseating {leader}, and any householder may vote. She will sell an orc a shed.",
+            "is one vote short of unseating {leader}, and any householder may vote. She will sell an orc a shed. The count takes three rounds, and then the defenders test morale.",
         ),
         Scene(
             "A blindfolded man with one trouser leg rolled up asks if you are the Ordeal.",
@@ -169,7 +169,7 @@ COUNTING_HOUSE = PlaceTable(
         Scene(
             "A clerk holds up one finger until he has finished the column.",
             "{man} the clerk",
-            "has not had a day off in nineteen years. Hand him a torch, and stand back.",
+            "has not had a day off in nineteen years. Hand him a torch, and stand back: in three rounds the building is alight, with no save.",
         ),
         Scene(
             "A smiling woman asks if you have thought about your future.",
@@ -226,7 +226,7 @@ WAREHOUSE = PlaceTable(
         Scene(
             "A woman with a list has been looking for one crate since the spring.",
             "{woman} the stock clerk",
-            "will let the orcs open anything, so long as they call out the number. The third that they try holds bees.",
+            "will let the orcs open anything, so long as they call out the number. The third that they try holds bees, which cost everyone near a turn, and can be shut in again for later.",
         ),
         Scene(
             "A foreman says that you are late, and to lift with your legs.",
@@ -236,7 +236,7 @@ WAREHOUSE = PlaceTable(
         Scene(
             "A merchant is splashing lamp oil about, and hides the can behind her.",
             "{woman} the merchant",
-            "is ruined, and insured. She will tell the orcs anything if they will be seen leaving.",
+            "is ruined, and insured. She pays 10 XP in silver if they will be seen leaving, and lights it herself.",
         ),
         Scene(
             "Some porters sit on the floor under a sign: NO PAY, NO HEAVE.",

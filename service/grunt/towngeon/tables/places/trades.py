@@ -81,7 +81,7 @@ SMITHY = PlaceTable(
         Scene(
             "A man is hammering a sword into a ploughshare, and weeping.",
             "{man} the smith",
-            "hates peace. Let him see one good fight, and he will leave with the warband.",
+            "hates peace. If he may come and watch a fight, he joins in for one blow, of {hurt} damage.",
         ),
         Scene(
             "A locksmith sits among a hundred keys, trying each in turn on her own handcuffs.",
@@ -188,7 +188,7 @@ TAVERN = PlaceTable(
         Scene(
             "A man on a table is showing how he once killed nine orcs with a spoon.",
             "{man} the hero",
-            "has never seen one. He will do anything at all if an orc falls over for him in public.",
+            "has never seen one. If an orc falls over for him in public, he declares the raid beaten, and any alarm is called off.",
         ),
         Scene(
             "A minstrel is looking for a rhyme for 'massacre'.",

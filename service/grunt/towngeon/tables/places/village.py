@@ -240,7 +240,7 @@ MANOR = PlaceTable(
         Scene(
             "A man in riding boots has his feet on the table, and says that he was here first.",
             "{man} the bailiff's man",
-            "has come to seize the furniture. He will help carry out anything heavy, and argue about it later.",
+            "has come to seize the furniture. He has a cart and a warrant, and will take any loot out of the village past anybody, for a quarter.",
         ),
         Scene(
             "A housekeeper looks at your feet, then at the floor, then at you.",
@@ -356,7 +356,7 @@ CHAPEL = PlaceTable(
         Scene(
             "A voice from a slot in the wall asks what year it is.",
             "{woman} the hermit",
-            "was walled up at her own request and has heard every confession since. She would love some news, and a sausage.",
+            "was walled up at her own request and has heard every confession since. For a sausage she tells one, and shouting it makes any one defender flee.",
         ),
     ),
     feats=(

@@ -68,7 +68,7 @@ GATEHOUSE = PlaceTable(
         Scene(
             "An old woman has set up a stool and some knitting, where she will get a good view.",
             "{woman} the spectator",
-            "has seen five raids and scores them out of ten. For a seven or better here, she tells what the last lot did wrong.",
+            "has seen five raids and scores them out of ten. For a seven or better here, she tells what the last lot did wrong, and where the first trap is.",
         ),
         Scene(
             "A recruiter looks at your shoulders, and his eyes fill with tears.",
@@ -163,7 +163,7 @@ POSTERN = PlaceTable(
         Scene(
             "A man in a very plain cloak is writing down the thickness of the walls.",
             "{man} the spy",
-            "works for the next town along, and is annoyed to be overtaken. He will trade notes.",
+            "works for the next town along, and is annoyed to be overtaken. He will trade one secret on the map for the orcs' honest opinion of the gate.",
         ),
     ),
     feats=(
@@ -222,12 +222,12 @@ BARRACKS = PlaceTable(
         Scene(
             "A man in bed with a bandaged head asks you to keep it down.",
             "{man} the malingerer",
-            "is perfectly well, and wants a real wound to show, a small one. He pays in information.",
+            "is perfectly well, and wants a real wound to show, a small one. He pays with his armband, which excuses its wearer from being attacked for one round.",
         ),
         Scene(
             "A recruit is peeling a hill of turnips, and does not look up.",
             "{man} the recruit",
-            "is being punished for reporting orcs last week. He is certainly not going to report any more.",
+            "is being punished for reporting orcs last week. He is certainly not going to report any more, and will unbolt the nearest door if somebody does a few turnips.",
         ),
         Scene(
             "A paymaster is dividing a very small heap of coins into smaller ones.",

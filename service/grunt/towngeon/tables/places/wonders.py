@@ -14,12 +14,12 @@ MENAGERIE = PlaceTable(
         Scene(
             "A keeper with seven fingers is holding a bucket and counting to three.",
             "{man} the keeper",
-            "loves them all, and {leader} wants them for parts. Promise them a good home, and he opens the cages when the orcs say.",
+            "loves them all, and {leader} wants them for parts. Promise them a good home, and he lets them loose on any one band of defenders, who each lose a turn.",
         ),
         Scene(
             "A sphinx the size of a spaniel demands that you answer its riddle.",
             "The sphinx",
-            "has only one, and the answer is 'a sphinx'. If the orcs get it wrong on purpose, it is so pleased that it tells them things.",
+            "has only one, and the answer is 'a sphinx'. If the orcs get it wrong on purpose, it is so pleased that it comes along, and stops one defender for a round with the same riddle.",
         ),
         Scene(
             "A goat with three heads is arguing about whose turn it is to eat.",
@@ -117,7 +117,7 @@ MIRROR_HALL = PlaceTable(
         Scene(
             "A man is feeling his way along the glass, with a long beard and a bucket.",
             "{man} the window cleaner",
-            "came in the spring, some spring. Lead him to the stairs (Sharp save) and he is the orcs' friend for life.",
+            "came in the spring, some spring. Lead him to the stairs (Sharp save) and he lends his cradle, which goes up the outside to any window.",
         ),
         Scene(
             "In one mirror sits {leader}, looking trapped, and holding up a note written backward.",
@@ -256,7 +256,7 @@ SERVANTS_HUT = PlaceTable(
         Scene(
             "A large clay man is darning a sock, with great care.",
             "The golem",
-            "does whatever the note in its mouth says. The note says SOCKS. There is room for one more word.",
+            "does whatever the note in its mouth says. The note says SOCKS. There is room for one more word, and it hits for {hurt2} damage.",
         ),
     ),
     feats=(
