@@ -30,7 +30,7 @@ WEAPONS = _by_id(
     _weapon("orcbow", "2d6", "house", "Its arrows can pin a cloak or carry a rope.", hands=2, range=120),
     _weapon("crooked_staff", "1d3", "grunt", "Serves as an idol as well as a weapon.", idol=True),
     _weapon("war_flail", "3d4", "house", "Wraps around a shield, or an ankle."),
-    _weapon("greataxe", "1d12", "house", "A kill carries its one great die into a Nearby enemy.", hands=2, cleave=True),
+    _weapon("greataxe", "1d10", "house", "A kill carries its one great die into a Nearby enemy.", hands=2, cleave=True),
     _weapon("javelin", "1d8", "house", "Thrown with one hand, from behind a shield.", range=30),
     _weapon("crossbow", "2d8", "house", "Stolen, short in reach, and able to punch through a door.", hands=2, range=40),
     UNARMED,

@@ -13,7 +13,7 @@ TOOL_EFFECTS = {
     "bear_trap": (gear_effect("trap", amount="1d6", condition="held", rounds=2, range=5),),
     "dragons_dirt": (gear_effect("harm", amount="1d6", range=30, radius=5),),
     "caltrops": (gear_effect("trap", amount="1d4", range=10, radius=5),),
-    "fire_pot": (gear_effect("fire", amount="1d3", rounds=3, range=20, radius=5),),
+    "fire_pot": (gear_effect("fire", amount="1d4", rounds=1, range=10, radius=5),),
     "smoke_pot": (gear_effect("condition", condition="shrouded", rounds=2, radius=10, only="friends"),),
     "grog": (gear_effect("heal", amount="1d6+1", range=5),),
     "war_drum": (gear_effect("condition", condition="frenzied", rounds=2, radius=10, only="friends"),),
