@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from service.grunt.towngeon.document import Captive
 from service.grunt.towngeon.plan import Hidden
 from service.grunt.towngeon.story import Story
-from service.grunt.towngeon.tables import ways
+from service.grunt.towngeon.tables import traps
 
 
 def hidden_notes(story: Story, captives: Sequence[Captive]) -> dict[str, list[str]]:
@@ -14,11 +14,11 @@ def hidden_notes(story: Story, captives: Sequence[Captive]) -> dict[str, list[st
     notes = defaultdict(list)
     notes[story.clue_at].append(f"Clue: {story.clue}")
     notes[story.signal.place].append(f"Alarm: It is raised from here, by {story.signal.name}.")
-    traps = {type: story.teller.deal(f"{type} trap", table) for type, table in ways.TRAPS.items()}
+    decks = {type: story.teller.deal(f"{type} trap", table) for type, table in traps.TRAPS.items()}
     for trap in story.plan.traps:
-        words = next(traps[trap.type], ways.TRAPS[trap.type][0])
+        words = next(decks[trap.type], traps.TRAPS[trap.type][0])
         notes[trap.place].append(f"Trap (!): {story.teller.fill(words)}")
-    tunnel = story.teller.tell("tunnel", ways.TUNNELS)
+    tunnel = story.teller.tell("tunnel", traps.TUNNELS)
     for secret in story.plan.secrets:
         notes[secret.place].append(f"Secret (S): {_secret(story, secret, tunnel)}")
     for captive in captives:
@@ -41,8 +41,8 @@ def _secret(story: Story, secret: Hidden, tunnel: str) -> str:
     if secret.type == "tunnel":
         return f"A tunnel to {beyond}. {tunnel}"
     if secret.type == "door":
-        return f"A hidden door to {beyond}. {story.teller.tell('door', ways.DOOR_SIGNS)}"
-    return f"A cache. {story.teller.tell('cache sign', ways.CACHE_SIGNS)}"
+        return f"A hidden door to {beyond}. {story.teller.tell('door', traps.DOOR_SIGNS)}"
+    return f"A cache. {story.teller.tell('cache sign', traps.CACHE_SIGNS)}"
 
 
 def _facts(story: Story, captives: Sequence[Captive]) -> Iterator[tuple[set[str], str]]:
@@ -61,7 +61,7 @@ def _facts(story: Story, captives: Sequence[Captive]) -> Iterator[tuple[set[str]
             yield {secret.place, secret.to}, f"about the tunnel from {where} to {story.mention(secret.to).words}"
     yield {story.signal.place}, f"how to silence {story.signal.name} {_at(story, story.signal.place)}"
     for trap in plan.traps:
-        yield {trap.place}, f"about the {ways.TRAP_NAMES[trap.type]} {_at(story, trap.place)}"
+        yield {trap.place}, f"about the {traps.TRAP_NAMES[trap.type]} {_at(story, trap.place)}"
     for captive in captives:
         yield {captive.place}, f"that there is an orc held {_at(story, captive.place)}"
 

@@ -10,7 +10,7 @@ from service.grunt.towngeon.document import Loot
 from service.grunt.towngeon.story import Story
 from service.grunt.towngeon.tables.entries import Gear
 from service.grunt.towngeon.tables.places import table_of
-from service.grunt.towngeon.tables.ways import CACHES
+from service.grunt.towngeon.tables.traps import CACHES
 from service.grunt.towngeon.teller import capital
 
 _GEAR_IN_A_TOWN = 4

@@ -6,7 +6,7 @@ from hashlib import sha256
 import pytest
 
 from service.grunt.towngeon.layout.places import PLACES, counted
-from service.grunt.towngeon.tables import events, hooks, leaders, names, twists, ways
+from service.grunt.towngeon.tables import events, hooks, leaders, names, traps, twists, ways
 from service.grunt.towngeon.tables.places import TABLES, table_of
 
 ANYWHERE = {"town", "prize", "leader", "he", "him", "his", "hurt", "hurt2", "hurt3", "post", "man", "woman"}
@@ -27,7 +27,10 @@ def slots(line):
 
 def test_every_slot_is_one_that_can_be_filled():
     tables = [
-        value for each in (events, hooks, leaders, twists, ways) for name, value in vars(each).items() if name.isupper()
+        value
+        for each in (events, hooks, leaders, traps, twists, ways)
+        for name, value in vars(each).items()
+        if name.isupper()
     ]
     assert slots([tables, TABLES]) <= ANYWHERE | SOMEWHERE
 

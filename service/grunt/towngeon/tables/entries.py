@@ -1,7 +1,7 @@
 """The shapes of the tables' lines.
 
-A line may hold slots in braces. It is rolled only where each of them can be filled, so a line that names `{mill}`
-never turns up in a town without one, nor in the mill itself.
+A table holds up to 100 lines. A line may hold slots in braces. It is rolled only where each of them can be filled,
+so a line that names `{mill}` never turns up in a town without one, nor in the mill itself.
 
 | Slot | Filled with |
 |---|---|
