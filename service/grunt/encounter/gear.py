@@ -13,7 +13,7 @@ from service.grunt.encounter.effects import unleash
 from service.grunt.encounter.events import Note
 from service.grunt.encounter.field import Anyone, Field
 from service.grunt.encounter.grid import Square
-from service.grunt.encounter.kit import TERROR, reach_of
+from service.grunt.encounter.kit import TERROR, approach_of, reach_of
 from service.grunt.encounter.movement import close_in
 from service.grunt.encounter.orders import Action
 from service.grunt.encounter.saving import check_inside
@@ -94,11 +94,10 @@ def _take_aim(field: Field, user: Anyone, action: Action, name: str, effects: Se
     if not at and reach and not effects[0].helps:
         raise Refusal("bad_target", f"'{name}' must be aimed. Give it a target, or a square in `to`.")
     if at and effects:
-        # What bursts from its user has no aim, but the user can bring it to someone.
-        burst = reach_of([GearEffect(each.kind, range=each.radius) for each in effects])
-        if not (reach or burst or at == user.at):
+        approach = approach_of(effects)
+        if not (approach or at == user.at):
             raise Refusal("bad_target", f"'{name}' works only on its user. Leave out the target.")
-        if not close_in(field, user, at, reach or burst, target.id if target else str(list(at))):
+        if not close_in(field, user, at, approach, target.id if target else str(list(at))):
             return None
     user.acted = True
     return (at, target) if at else (user.at, user)

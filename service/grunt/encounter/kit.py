@@ -1,6 +1,6 @@
 """What a fighter brings to a fight, worked out once. It holds good until a piece of armor breaks."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from math import inf
 from typing import Literal
@@ -103,6 +103,11 @@ def orc_kit(orc: Orc, rules: Rules) -> Kit:
 def reach_of(effects: Iterable[GearEffect]) -> int:
     """How far off it can be aimed, in squares: 0 for what falls on or around its user."""
     return min((max(1, effect.range // FEET) for effect in effects if effect.range), default=0)
+
+
+def approach_of(effects: Sequence[GearEffect]) -> int:
+    """How near its user must come. What bursts from its user has no aim, but can be brought to someone."""
+    return reach_of(effects) or max((effect.radius for effect in effects), default=0) // FEET
 
 
 def hindrance(effect: GearEffect) -> float:

@@ -8,7 +8,7 @@ from service.grunt.encounter.blows import crowd, edge_of, groups
 from service.grunt.encounter.document import OTHER
 from service.grunt.encounter.field import Anyone, Field, Figure, Outlook
 from service.grunt.encounter.grid import FEET, Square, gap, outward
-from service.grunt.encounter.kit import Arm, Use
+from service.grunt.encounter.kit import Arm, Use, approach_of
 from service.grunt.encounter.movement import burning, nearer, way_to
 from service.grunt.encounter.orders import Action
 from service.grunt.model.foes import Foe
@@ -49,7 +49,7 @@ def can_use(user: Anyone, use: Use) -> bool:
 def best_use(field: Field, user: Anyone, use: Use) -> Plan:
     """Whom to use it on, out of the enemies who matter most or the friends who need it most."""
     plan, feet, first = _NOTHING, user.feet_left(), use.effects[0]
-    reach = use.reach or first.radius // FEET
+    reach = approach_of(use.effects)
     if not use.reach and (use.helps or not reach):
         marks = [user]
     else:

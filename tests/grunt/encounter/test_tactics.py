@@ -123,3 +123,9 @@ def test_nobody_stands_in_a_fire():
     table.encounter["ground"] = [{"kind": "fire", "name": "Hay", "at": [6, 0], "radius": 5, "amount": 9}]
     table.act(do("auto"))
     assert (table.hp("foes"), table.hp("orcs")) == ([99], [0])
+
+
+def test_a_burst_of_two_sizes_is_brought_no_nearer_than_the_larger_needs():
+    effects = [{"kind": "harm", "amount": 99, "radius": radius} for radius in (10, 5)]
+    turn = first_turn([orc(tools=[{"name": "Bomb", "effects": effects}])], [killer()], distance=50)
+    assert turn["summary"].startswith("Grok moves 40 ft and uses the Bomb")
