@@ -26,12 +26,8 @@ def slots(line):
 
 
 def test_every_slot_is_one_that_can_be_filled():
-    tables = [
-        value
-        for each in (events, hooks, leaders, traps, twists, ways)
-        for name, value in vars(each).items()
-        if name.isupper()
-    ]
+    modules = (events, hooks, leaders, traps, twists, ways)
+    tables = [value for each in modules for name, value in vars(each).items() if name.isupper()]
     assert slots([tables, TABLES]) <= ANYWHERE | SOMEWHERE
 
 
