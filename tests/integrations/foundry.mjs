@@ -1,9 +1,10 @@
-// As much of Foundry VTT 13 as the macro touches.
-// Reads {macro, token, target} on stdin, runs the macro once, and prints what a player would find.
+// As much of Foundry VTT 13 or 14 as the macro touches.
+// Reads {macro, version, token, target, others} on stdin, runs the macro once, and prints what a player would find.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
-const { macro, token, target } = JSON.parse(readFileSync(0, "utf8"));
+const { macro, version, token, target, others } = JSON.parse(readFileSync(0, "utf8"));
+const HOSTILE = -1; // a new token's disposition
 /** @type {object[]} */
 const chat = [];
 /** @type {string[][]} */
@@ -16,6 +17,10 @@ function placed(data) {
   /** @type {FoundryToken["document"]} */
   const document = {
     isOwner,
+    x: data.x,
+    y: data.y,
+    hidden: data.hidden ?? false,
+    disposition: data.disposition ?? HOSTILE,
     getFlag: (scope, key) => data[`flags.${scope}.${key}`],
     setFlag(scope, key, value) {
       assert.equal(scope, "world", "Any other scope must be an installed package");
@@ -24,6 +29,7 @@ function placed(data) {
     async update(changes) {
       assert(isOwner, "User lacks permission to update Token");
       if ("texture.src" in changes) assert.match(String(changes["texture.src"]), /\.(png|svg|webp|jpg)(\?.*)?$/);
+      if ("x" in changes) assert(Number.isInteger(changes.x), "x: must be an integer");
       Object.assign(data, changes);
     },
   };
@@ -62,18 +68,43 @@ const ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "
 /** @type {(level: string) => (message: string) => void} */
 const notice = (level) => (message) => notices.push([level, message]);
 
+// The chat box is set to whisper to the GM. Each version has its own name for that, and 14 warns of the old one.
+/** @type {Record<number, object>} */
+const MODES = {
+  13: {
+    /** @param {object} message @param {string} mode */
+    applyRollMode: (message, mode) =>
+      Object.assign(message, { whisper: ["roll", "gmroll"].includes(mode) ? ["GM"] : [] }),
+  },
+  14: {
+    /** @param {object} message */
+    applyMode(message, mode = "gm") {
+      assert(["public", "gm", "blind", "self", "ic"].includes(mode), `${mode} is no message mode`);
+      return Object.assign(message, { whisper: mode === "gm" ? ["GM"] : [] });
+    },
+    /** @param {object} message */
+    applyRollMode(message) {
+      notices.push(["console", "ChatMessage.applyRollMode is deprecated in favor of ChatMessage.applyMode"]);
+      return Object.assign(message, { whisper: ["GM"] });
+    },
+  },
+};
+
+const [selected, targeted, ...rest] = [token, target, ...others].map(placed);
+
 Object.assign(globalThis, {
   Roll,
+  CONST: { TOKEN_DISPOSITIONS: { HOSTILE } },
+  canvas: { grid: { size: 100 }, tokens: { placeables: [...rest, targeted, selected].filter(Boolean) } },
   CONFIG: { sounds: { dice: "sounds/dice.wav" } },
   foundry: {
     utils: { escapeHTML: (/** @type {string} */ text) => text.replace(/[&<>"']/g, (mark) => ENTITIES[mark]) },
   },
-  game: { user: { targets: { first: () => placed(target) } } },
+  game: { user: { targets: { first: () => targeted } } },
   ui: { notifications: { warn: notice("warn"), error: notice("error") } },
   ChatMessage: {
     getSpeaker: () => ({ alias: token.name }),
-    /** @param {object} message @param {string} rollMode */
-    applyRollMode: (message, rollMode) => ({ ...message, rollMode }),
+    ...MODES[version],
     /** @param {{rolls?: unknown[]}} message */
     async create(message) {
       assert((message.rolls ?? []).every((roll) => roll instanceof Roll && roll.evaluated));
@@ -83,5 +114,5 @@ Object.assign(globalThis, {
 });
 
 const AsyncFunction = (async () => {}).constructor;
-await AsyncFunction("speaker", "actor", "token", "character", "scope", `{${macro}\n}`)({}, null, placed(token));
-console.log(JSON.stringify({ token, target, chat, notices }));
+await AsyncFunction("speaker", "actor", "token", "character", "scope", `{${macro}\n}`)({}, null, selected);
+console.log(JSON.stringify({ token, target, others, chat, notices }));
