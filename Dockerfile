@@ -1,5 +1,15 @@
 # Any base with python3 (3.11 or later) and its venv module will do.
 ARG BASE=python:3.13-slim
+# The Owlbear Rodeo extension is built on any base with Node 18 or later, and npm.
+ARG NODE=node:22-slim
+
+FROM ${NODE} AS owlbear
+WORKDIR /src
+COPY package.json package-lock.json ./
+RUN npm ci --ignore-scripts
+COPY service/web service/web
+COPY integrations/owlbear integrations/owlbear
+RUN npm run owlbear /owlbear
 
 FROM ${BASE} AS build
 WORKDIR /src
@@ -7,6 +17,7 @@ COPY requirements.lock ./
 RUN python3 -m venv /opt/warband \
     && /opt/warband/bin/pip install --no-cache-dir --only-binary :all: --no-deps -r requirements.lock
 COPY . ./
+COPY --from=owlbear /owlbear service/built/owlbear
 RUN /opt/warband/bin/pip install --no-cache-dir --no-deps . \
     && /opt/warband/bin/pip check \
     && /opt/warband/bin/pip uninstall --yes pip setuptools

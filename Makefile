@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint spec lock clients bench stress fuzz mutants check-install check-image check-deploy check-pythons check-firefox
+.PHONY: run test lint owlbear spec lock clients bench stress fuzz mutants check-install check-image check-deploy check-pythons check-firefox
 
 run: .venv/runtime
 	@$(BIN)/warband
@@ -15,6 +15,11 @@ lint: .venv/dev node_modules/.package-lock.json
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	npm run --silent lint
+
+# Build the Owlbear Rodeo extension, which the service then offers at /owlbear/manifest.json. Needs Node 20.
+owlbear: node_modules/.package-lock.json
+	rm -rf service/built/owlbear
+	npm run --silent owlbear service/built/owlbear
 
 # Rewrite openapi.yaml from the code.
 spec: .venv/runtime

@@ -4,7 +4,7 @@ from functools import partial
 
 from flask import Flask, Response, request
 
-from service.api import grunt, meta, olog, openapi, pages
+from service.api import grunt, meta, olog, openapi, owlbear, pages
 from service.api.costs import note_costs
 from service.api.http.errors import handle_errors
 from service.api.http.responses import add_shared_headers
@@ -25,7 +25,7 @@ def build_app(settings: Settings) -> Flask:
     for blueprint in grunt.BLUEPRINTS:
         app.register_blueprint(blueprint, url_prefix=prefix + grunt.GRUNT.path)
     app.register_blueprint(olog.blueprint, url_prefix=prefix + olog.OLOG.path)
-    for blueprint in (meta.blueprint, openapi.blueprint(), pages.blueprint(prefix)):
+    for blueprint in (meta.blueprint, openapi.blueprint(), pages.blueprint(prefix), owlbear.blueprint):
         app.register_blueprint(blueprint, url_prefix=prefix)
 
     handle_errors(app)

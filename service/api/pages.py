@@ -22,7 +22,7 @@ _MEDIA_TYPES = {
     ".woff2": "font/woff2",
 }
 _SWAGGER_FILES = ("swagger-ui.css", "swagger-ui-bundle.js")
-_POLICY = {
+POLICY = {
     "Content-Security-Policy": (
         "default-src 'self'; img-src 'self' blob: data:; base-uri 'none'; form-action 'self'; object-src 'none'"
     )
@@ -46,7 +46,7 @@ def blueprint(prefix: str) -> Blueprint:
     @pages.get("/")
     def front_door() -> Response:
         if request.accept_mimetypes.best_match([JSON, "text/html"]) == "text/html":
-            response = respond(playground, _HTML, headers=_POLICY)
+            response = respond(playground, _HTML, headers=POLICY)
         else:
             response = respond(encode(index(current_app)) + b"\n", JSON, cacheable=True)
         response.vary.add("Accept")
@@ -54,7 +54,7 @@ def blueprint(prefix: str) -> Blueprint:
 
     @pages.get("/docs")
     def docs() -> Response:
-        return respond(api_docs, _HTML, headers=_POLICY)
+        return respond(api_docs, _HTML, headers=POLICY)
 
     @pages.get("/embed.js")
     def embed() -> Response:
@@ -69,7 +69,7 @@ def blueprint(prefix: str) -> Blueprint:
         """While two releases run side by side, the other's pages get our files, which no cache may keep as theirs."""
         if file not in files:
             raise NotFound
-        return respond(files[file], _MEDIA_TYPES[Path(file).suffix], cacheable=digest == our_digest, headers=_POLICY)
+        return respond(files[file], _MEDIA_TYPES[Path(file).suffix], cacheable=digest == our_digest, headers=POLICY)
 
     return pages
 

@@ -1,6 +1,6 @@
 """The Dockerfile, built and run by buildah, as root. It needs no engine and no image registry.
 
-The base is a minimal Debian made by mmdebstrap, unless BASE names an image.
+The bases are minimal Debians made by mmdebstrap, unless BASE and NODE name images.
 """
 
 import json
@@ -25,25 +25,28 @@ class Image:
         self.folder = folder
         storage = [f"--root={folder}/storage", f"--runroot={folder}/run", "--storage-driver=vfs"]
         self.buildah = ["buildah", *storage]
-        base = os.environ.get("BASE") or self.make_base()
+        base = os.environ.get("BASE") or self.make_base("base", "python3,python3-venv")
+        node = os.environ.get("NODE") or self.make_base("node", "nodejs,npm")
         # Only Docker's format keeps a HEALTHCHECK.
-        options = ["--isolation=chroot", "--format=docker", f"--build-arg=BASE={base}", "--tag=warband"]
-        run(*self.buildah, "build", *options, ROOT)
+        options = ["--isolation=chroot", "--format=docker", "--tag=warband"]
+        if not (os.environ.get("BASE") or os.environ.get("NODE")):
+            options.append("--pull-never")
+        run(*self.buildah, "build", *options, f"--build-arg=BASE={base}", f"--build-arg=NODE={node}", ROOT)
         self.config = json.loads(run(*self.buildah, "inspect", "--type=image", "warband"))["Docker"]["config"]
         self.container = run(*self.buildah, "from", "--pull-never", "localhost/warband")
         (folder / "empty").mkdir()
 
-    def make_base(self):
-        tar = self.folder / "base.tar"
-        packages = "--include=python3,python3-venv,ca-certificates"
+    def make_base(self, name, programs):
+        tar = self.folder / f"{name}.tar"
+        packages = f"--include={programs},ca-certificates"
         # Trust what this machine trusts, in case its packages come from a private mirror.
         trusted = ssl.get_default_verify_paths().cafile
         trust = f"--customize-hook=upload {trusted} /etc/ssl/certs/ca-certificates.crt"
         run("mmdebstrap", "--quiet", "--variant=essential", packages, trust, "bookworm", tar)
         container = run(*self.buildah, "from", "scratch")
         run(*self.buildah, "add", container, tar, "/")
-        run(*self.buildah, "commit", "--rm", container, "base")
-        return "localhost/base"
+        run(*self.buildah, "commit", "--rm", container, f"localhost/{name}")
+        return f"localhost/{name}"
 
     def command(self, *command, **env):
         """buildah has no --read-only, so the folders that anyone may write to are mounted so."""
@@ -92,6 +95,13 @@ def test_it_serves_everything_without_root_or_anywhere_to_write(image):
         assert_serves_everything(server.port)
         with urlopen(f"http://127.0.0.1:{metrics}/metrics") as scrape:
             assert b'warband_requests_total{method="GET"' in scrape.read()
+
+
+def test_it_holds_the_owlbear_extension(image):
+    with image.serving() as (server, _):
+        for file in ("manifest.json", "", "popover.js", "style.css", "background.html", "background.js"):
+            with urlopen(f"{server.url}/owlbear/{file}") as reply:
+                assert reply.read()
 
 
 def test_the_health_check_follows_the_port_and_prefix_and_can_fail(image):

@@ -1,0 +1,83 @@
+// One place in a Towngeon's key.
+
+import { checkbox, form, select } from "../../../service/web/shared/controls.js";
+import { h } from "../../../service/web/shared/dom.js";
+import { facts, lootLine, placeNotes, readAloud, saveName } from "../../../service/web/shared/key.js";
+import { titled } from "../../../service/web/shared/pieces.js";
+import { capital } from "../../../service/web/shared/words.js";
+import { foesOf, warbandOf } from "../scene/pieces.js";
+import { api } from "../service.js";
+import { button } from "./parts.js";
+import { attempt, look, request } from "./view.js";
+import { enlist } from "./warband.js";
+
+/** @import { KeyedPlace, Towngeon } from "warband-api" */
+/** @import { Table } from "../table.js" */
+/** @import { Room } from "./view.js" */
+
+/** @param {KeyedPlace} place @param {Table} table */
+function fightHere({ id, area, encounter }, table) {
+  const { foes, ...ready } = encounter ?? { area, start: area.slice(0, 2), morale: true };
+  /** @param {Record<string, any>} values */
+  const start = ({ ambush }) => request("start", { place: id, setting: { ...ready, surprised: ambush } });
+  return (
+    !table.fight &&
+    foesOf(table, id).length > 0 &&
+    form(checkbox("The orcs are surprised", "ambush"), { "Fight here": start })
+  );
+}
+
+/** @param {KeyedPlace} place @param {Table} table */
+function tryAndTake({ challenge, loot }, table) {
+  const takes = loot.flatMap(({ name, take }) =>
+    take
+      ? [
+          [
+            `Take ${name}`,
+            (/** @type {{who: string}} */ { who }) =>
+              request("alone", { id: who, call: "gear", body: { take: [take] } }),
+          ],
+        ]
+      : [],
+  );
+  /** @param {Record<string, any>} values */
+  const save = ({ who }) => request("alone", { id: who, call: "save", body: challenge.save });
+  const orcs = warbandOf(table);
+  return (
+    orcs.length > 0 &&
+    form(select("Who", "who", orcs), { "Make the save": save, ...Object.fromEntries(takes) }, { primary: false })
+  );
+}
+
+/** @param {KeyedPlace} place @param {Towngeon} town @param {Room} room */
+export function placeScreen(place, town, { table }) {
+  const { challenge } = place;
+  const captives = town.captives.filter((captive) => captive.place === place.id);
+  const free = (/** @type {object} */ orc) =>
+    attempt(async () => enlist(table, [await api.post("/v1/grunt/sheet", { orc })]));
+  return [
+    h(
+      "div.piece",
+      h("b.number", place.number),
+      h("h2", place.name),
+      button("Back", () => look({ screen: "Town", place: undefined })),
+    ),
+    readAloud([place.read_aloud, place.defenders].filter(Boolean).join(" ")),
+    fightHere(place, table),
+    facts({ Exits: place.directions, [capital(challenge.do)]: `${challenge.text} ${saveName(challenge.save)}.` }),
+    placeNotes(place),
+    captives.map(({ text, orc }) => [
+      facts({ Captive: text }),
+      button("Free the captive", () => free(orc), orc.derived.label),
+    ]),
+    place.loot.length > 0 &&
+      titled(
+        "Loot",
+        h(
+          "ul",
+          place.loot.map((loot) => h("li", lootLine(loot))),
+        ),
+      ),
+    tryAndTake(place, table),
+  ];
+}

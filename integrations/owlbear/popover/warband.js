@@ -1,0 +1,130 @@
+// The Warband screen: who is on the scene, and the GM's ways to add to them and reward them.
+
+import OBR from "@owlbear-rodeo/sdk";
+import { checkbox, form, input, labelled, number, row } from "../../../service/web/shared/controls.js";
+import { h } from "../../../service/web/shared/dom.js";
+import { fileOf, gameOf, orcsIn } from "../../../service/web/shared/files.js";
+import { titled } from "../../../service/web/shared/pieces.js";
+import { counted } from "../../../service/web/shared/words.js";
+import { deedsOf, xpFields } from "../../../service/web/shared/xp.js";
+import { ask, explained } from "../messages.js";
+import { freeSquares, middleOfView } from "../scene/grid.js";
+import { orcPiece, piecesOf, warbandOf } from "../scene/pieces.js";
+import { addPieces } from "../scene/saving.js";
+import { api } from "../service.js";
+import { button, face, folded, pieceRow } from "./parts.js";
+import { attempt, request, reset } from "./view.js";
+
+/** @import { Piece, Table } from "../table.js" */
+/** @import { Room } from "./view.js" */
+
+const MOST_AT_ONCE = 12;
+
+/** @param {Table} table @param {Parameters<typeof orcPiece>[0][]} recruits */
+export async function enlist(table, recruits) {
+  const squares = freeSquares(table, await middleOfView());
+  await addPieces(recruits.map((each) => orcPiece(each, squares.next().value ?? [])));
+}
+
+/** All of them or, if one is unsound, none. @param {Table} table @param {File[]} files */
+async function load(table, files) {
+  const recruits = [];
+  let inCamp = 0;
+  for (const file of files) {
+    try {
+      const { orcs, camp } = orcsIn(await file.text());
+      inCamp += camp.length;
+      for (const orc of orcs) {
+        if (gameOf(orc) !== "grunt") throw new Error("It holds an OLOG orc, and this extension plays Grunt.");
+        recruits.push(await api.post("/v1/grunt/sheet", { orc }));
+      }
+    } catch (trouble) {
+      throw new Error(`${file.name} was not loaded. ${explained(trouble)}`);
+    }
+  }
+  await enlist(table, recruits);
+  if (inCamp) await OBR.notification.show(`Left in camp, as in the playground: ${counted(inCamp, "orc")}.`);
+}
+
+/** @param {Table} table */
+function download(table) {
+  const href = URL.createObjectURL(new Blob([fileOf({ orcs: warbandOf(table).map(({ orc }) => orc) })]));
+  h("a", { href, download: "warband.json" }).click();
+}
+
+/** @param {Room} room */
+function recruiting({ table }) {
+  const fields = row(
+    input("Name", "name", { maxlength: 64, placeholder: "Optional" }),
+    number("How many", "count", { min: 1, max: MOST_AT_ONCE, value: 4, required: true }),
+    number("Level", "level", { min: 0, value: 0, required: true }),
+  );
+  /** @param {Record<string, any>} pins */
+  const roll = (pins) => attempt(async () => enlist(table, (await api.post("/v1/grunt/warband", pins)).members));
+  /** @param {{target: HTMLInputElement}} event */
+  function onchange({ target }) {
+    const files = [...(target.files ?? [])];
+    target.value = "";
+    if (files.length) attempt(() => load(table, files));
+  }
+  return [
+    form(fields, { "Roll orcs": roll }),
+    labelled(
+      "Or load the playground's files",
+      h("input", { id: "files", type: "file", accept: ".json", multiple: true, onchange }),
+    ),
+  ];
+}
+
+/** @param {Room} room */
+function rewards({ table, tables }) {
+  /** @param {Record<string, any>} values */
+  const award = (values) => attempt(() => ask("xp", { deeds: deedsOf(values) }).then(() => reset("loot")));
+  return [
+    form(xpFields(tables), { "Award XP": award }, { primary: false }),
+    form(
+      checkbox("In their own camp", "safe"),
+      { Rest: ({ safe = false }) => request("rest", { safe }) },
+      { primary: false },
+    ),
+    button("Save the warband to a file", () => download(table)),
+  ];
+}
+
+/** @param {Piece} piece */
+const absentee = (piece) =>
+  h(
+    "li.absent",
+    face(piece),
+    h("b", piece.name),
+    button("Put back", () => request("putBack", { id: piece.id }), piece.name),
+    button("Forget", () => request("forget", { id: piece.id }), piece.name),
+  );
+
+/** @param {Room} room */
+export function warbandScreen(room) {
+  const { table, me, party } = room;
+  const isGm = me.role === "GM";
+  const orcs = piecesOf(table).filter(({ orc, visible }) => orc && (visible || isGm));
+  const [present, absent] = [orcs.filter(({ gone }) => !gone), orcs.filter(({ gone }) => gone)];
+  /** @param {Piece} piece */
+  function note({ orc, owner, dead }) {
+    const player =
+      owner === me.id && !isGm ? "Yours" : party.find(({ id, role }) => id === owner && role !== "GM")?.name;
+    return [`Level ${orc?.level}`, player, !dead && orc?.derived.can_level_up && "can level up"]
+      .filter(Boolean)
+      .join(" · ");
+  }
+  return [
+    present.length
+      ? h(
+          "ul.pieces",
+          present.map((piece) => pieceRow(piece, note(piece))),
+        )
+      : h("p", isGm ? "There are no orcs on this scene yet." : "The GM has put no orcs on this scene yet."),
+    isGm && [
+      absent.length > 0 && titled("Deleted from the scene", h("ul.pieces", absent.map(absentee))),
+      present.length ? [folded("XP and rest", rewards(room)), folded("More orcs", recruiting(room))] : recruiting(room),
+    ],
+  ];
+}

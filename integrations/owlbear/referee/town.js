@@ -1,0 +1,75 @@
+// A Towngeon on the scene: its map, and its foes, hidden until they fight.
+
+import OBR from "@owlbear-rodeo/sdk";
+import { checkSquare, freeSquares, isInside } from "../scene/grid.js";
+import { foePiece, foesOf, piecesOf, warbandOf } from "../scene/pieces.js";
+import { api, pathOf } from "../service.js";
+import { play } from "./fights.js";
+
+/** @import { Body } from "../../../service/web/shared/client.js" */
+/** @import { Piece, Square, Table } from "../table.js" */
+/** @typedef {{start: Square, area: number[]}} Spot */
+
+/**
+ * Puts them on the free squares nearest to `start`, in the area for as long as it has room.
+ * @param {Table} table
+ * @param {Piece[]} pieces
+ * @param {Spot} spot
+ */
+function gather(table, pieces, { start, area }) {
+  const others = { ...table, pieces: { ...table.pieces } };
+  for (const { id } of pieces) delete others.pieces[id];
+  const squares = freeSquares(others, start);
+  const near = Array.from({ length: 12 * pieces.length }, () => /** @type {Square} */ (squares.next().value));
+  near.sort((a, b) => Number(isInside(b, area)) - Number(isInside(a, area)));
+  for (const [index, piece] of pieces.entries()) piece.at = near[index];
+}
+
+/** It takes the place of the last one. @param {Table} table @param {Body<"/v1/grunt/towngeon">} choices */
+export async function dropIn(table, choices) {
+  if (table.fight) throw new Error("End the fight first.");
+  await checkSquare();
+  const warband = warbandOf(table);
+  if (!warband.length) throw new Error("Put the orcs on the scene first, since the town is tuned to them.");
+  const { towngeon, links, summary } = await api.post("/v1/grunt/towngeon", {
+    ...choices,
+    orcs: warband.map(({ orc }) => orc),
+  });
+  const { name, size, places, approaches } = towngeon;
+  table.town = { name, size, map: pathOf(links.player_map), keyedMap: pathOf(links.map), key: pathOf(links.self) };
+
+  for (const { id, place } of piecesOf(table)) if (place) delete table.pieces[id];
+  for (const place of places) {
+    for (const { foe, at } of place.encounter?.foes ?? []) {
+      const piece = {
+        ...foePiece({ name: String(foe.name), foe, max_hp: Number(foe.hp), at }, false),
+        place: place.id,
+      };
+      table.pieces[piece.id] = piece;
+    }
+  }
+  const [{ start, place }] = approaches;
+  gather(table, warband, { start, area: places.find(({ id }) => id === place)?.area ?? [] });
+  await OBR.notification.show(summary); // It has the odds, so it is for this GM's window and not the log.
+  return [{ summary: `The warband comes to ${name}.` }];
+}
+
+/** @param {Table} table @param {Spot} spot */
+export async function bringOrcs(table, spot) {
+  if (table.fight) throw new Error("End the fight first.");
+  gather(table, warbandOf(table), spot);
+  return [];
+}
+
+/**
+ * Those still at their post go to another place, or into the fight if one is on.
+ * @param {Table} table
+ * @param {Spot & {origin: string, place: string}} wave
+ */
+export async function answerAlarm(table, { origin, place, ...spot }) {
+  const idle = foesOf(table, origin).filter(({ fighter }) => !fighter);
+  if (!idle.length) throw new Error("Nobody is left there to come.");
+  gather(table, idle, spot);
+  for (const piece of idle) piece.place = place;
+  return table.fight ? play(table, [{ do: "join", foes: idle.map(({ foe, at }) => ({ foe, at })) }], idle) : [];
+}
