@@ -26,7 +26,7 @@ def test_the_pages_work_under_a_prefix_and_ask_no_other_host(page):
         assert player.share().startswith(f"{url}/orcs#orc=")
 
         page.get_by_role("link", name="API docs").click()
-        assert f"{url}/orcs/v1/grunt/save" in try_out(page, "gruntSave").inner_text()
+        assert f"{url}/orcs/healthz" in try_out(page, "health").inner_text()
 
         roll = "async (root) => (await import(`${root}/client.js`)).connect(root).get('/v1/grunt/orc', {level: 2})"
         assert page.evaluate(roll, f"{url}/orcs")["orc"]["level"] == 2
