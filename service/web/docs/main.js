@@ -8,7 +8,12 @@ const spec = await (await fetch(`${root}/openapi.json`, { cache: "no-cache" })).
 /** @param {string[]} path */
 const at = (path) => path.reduce((part, key) => part?.[key], spec);
 
-/** With its references written out, and named by `$$ref`. @param {any} part @param {string[]} open @returns {unknown} */
+/**
+ * With its references written out, and named by `$$ref`.
+ * @param {any} part
+ * @param {string[]} open
+ * @returns {unknown}
+ */
 function inlined(part, open = []) {
   if (Array.isArray(part)) return part.map((each) => inlined(each, open));
   if (part?.constructor !== Object) return part;

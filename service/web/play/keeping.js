@@ -96,7 +96,11 @@ picker.onchange = () => {
   picker.value = ""; // so that the same file can be chosen again
 };
 
-/** A row of small buttons. @param {string} label @param {Record<string, () => unknown>} actions */
+/**
+ * A row of small buttons.
+ * @param {string} label
+ * @param {Record<string, () => unknown>} actions
+ */
 export const toolbar = (label, actions) =>
   h(
     "div.keep",

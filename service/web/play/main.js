@@ -35,12 +35,15 @@ const SCREENS = { grunt: [orcScreen, warbandScreen, raidScreen, fightScreen], ol
 const notice = (words, label, onclick) =>
   h("div.card.notice", h("p", words), h("button.small", { id: "mend", onclick }, label));
 
+let drawn = "";
+
 function draw() {
   const { camp, saved } = store;
   const screens = SCREENS[view.game];
   const screen = screens.find(({ name }) => name === view.screen) ?? orcScreen;
   const { scope = "", top, work, side } = screen.draw(camp.things);
-  const moved = document.body.dataset.screen !== screen.name;
+  // A raid or a fight that begins or ends is a new page too.
+  const page = `${screen.name} ${Boolean(screen.note?.(camp.things))}`;
   keepingPlace(`${view.game} ${screen.name} ${scope}`, () => {
     document.body.dataset.screen = screen.name;
     drawGames((game) => task(() => welcome(game)));
@@ -63,7 +66,8 @@ function draw() {
     fill(byId("side"), side);
     drawLog(camp, view.game);
   });
-  if (moved) scrollTo({ top: 0 });
+  if (page !== drawn) scrollTo({ top: 0 });
+  drawn = page;
 }
 
 /** Turn to a game. Whoever has never played it is given an orc. @param {typeof view.game} game */

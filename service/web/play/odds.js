@@ -10,7 +10,10 @@ import { call } from "./api.js";
 /** @import { Values } from "../shared/controls.js" */
 /** @import { Content } from "../shared/dom.js" */
 
-/** One for each call, so that the old odds hold their place, faded, until the new ones come. @type {Map<string, HTMLElement>} */
+/**
+ * One for each call, so that the old odds hold their place, faded, until the new ones come.
+ * @type {Map<string, HTMLElement>}
+ */
 const boxes = new Map();
 
 /**

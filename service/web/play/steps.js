@@ -47,7 +47,7 @@ const underWay = new Set();
 
 /**
  * @param {string} name what Undo will call it. A second press while it is under way is the same press.
- * @param {(things: Things) => Outcome | undefined | Promise<Outcome | undefined>} work gives nothing if there is nothing to do
+ * @param {(things: Things) => Outcome | undefined | Promise<Outcome | undefined>} work it may find nothing to do
  */
 export async function act(name, work) {
   if (underWay.has(name)) return;
@@ -82,6 +82,11 @@ export const redo = () =>
     if (step) say(`Done again: ${step.name}`);
   });
 
-/** A log entry's heading, for an action that can go well or badly. @param {boolean} good @param {string} ifGood @param {string} ifBad */
+/**
+ * A log entry's heading, for an action that can go well or badly.
+ * @param {boolean} good
+ * @param {string} ifGood
+ * @param {string} ifBad
+ */
 export const verdict = (good, ifGood, ifBad) =>
   /** @type {Pick<Entry, "title" | "tone">} */ (good ? { title: ifGood, tone: "good" } : { title: ifBad, tone: "bad" });

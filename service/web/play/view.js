@@ -35,10 +35,19 @@ export function look(changes) {
 /** Go back to an earlier view, with today's preferences. @param {Partial<View>} [earlier] */
 export const revisit = (earlier) => look({ ...earlier, playersMap: view.playersMap, foesByHand: view.foesByHand });
 
-/** The changes to a view that put this orc on show. @param {Member} member @returns {Partial<View>} */
+/**
+ * The changes to a view that put this orc on show.
+ * @param {Member} member
+ * @returns {Partial<View>}
+ */
 export const showing = ({ game, key }) => ({ game, screen: "Orc", [game]: key });
 
-/** The orc on show: the one chosen, or else the newest. @template {Game} G @param {Things} things @param {G} game */
+/**
+ * The orc on show: the one chosen, or else the newest.
+ * @template {Game} G
+ * @param {Things} things
+ * @param {G} game
+ */
 export function chosen(things, game) {
   const members = roster(things, game);
   return members.find(({ key }) => key === view[game]) ?? warband(things, game).at(-1) ?? members.at(-1);

@@ -9,7 +9,11 @@ import { counted, percent, shares } from "./words.js";
 const TAIL = 0.005;
 const MOST_LABELS = 14;
 
-/** One bar for each chance. @param {Record<string, {probability: number}>} named @param {string[]} [figures] */
+/**
+ * One bar for each chance.
+ * @param {Record<string, {probability: number}>} named
+ * @param {string[]} [figures]
+ */
 export function chances(named, figures = Object.values(named).map(({ probability }) => percent(probability))) {
   const lines = Object.entries(named).map(([label, { probability }], index) => [
     h("dt", label),
@@ -27,7 +31,11 @@ export function fightChances({ chances: { orcs, foes, undecided }, trials, mean_
   ];
 }
 
-/** A column for each value above 0. @param {string} title @param {Distribution} odds */
+/**
+ * A column for each value above 0.
+ * @param {string} title
+ * @param {Distribution} odds
+ */
 export function histogram(title, { mean, distribution }, killsFrom = Infinity) {
   const columns = withShortTail(distribution.filter(({ value }) => value > 0));
   if (!columns.length) return null;
@@ -51,7 +59,10 @@ export function histogram(title, { mean, distribution }, killsFrom = Infinity) {
   );
 }
 
-/** Exploding dice have no highest roll, so the rarest values share one last column. @param {ValueChance[]} distribution */
+/**
+ * Exploding dice have no highest roll, so the rarest values share one last column.
+ * @param {ValueChance[]} distribution
+ */
 function withShortTail(distribution) {
   const columns = distribution.map((entry) => ({ ...entry, label: String(entry.value) }));
   while (columns.length > MOST_LABELS) {

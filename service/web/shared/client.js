@@ -42,7 +42,11 @@ export function connect(service, { timeout = 30_000 } = {}) {
     return root + path + (texts.length ? `?${new URLSearchParams(texts)}` : "");
   }
 
-  /** The service keeps nothing, so any call is safe to repeat. @param {string} url @param {RequestInit} request */
+  /**
+   * The service keeps nothing, so any call is safe to repeat.
+   * @param {string} url
+   * @param {RequestInit} request
+   */
   async function send(url, request) {
     for (let retries = RETRIES; ; retries -= 1) {
       const signal = AbortSignal.any([AbortSignal.timeout(timeout), ...(request.signal ? [request.signal] : [])]);

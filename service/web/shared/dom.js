@@ -1,7 +1,10 @@
 // Building elements. Strings become text nodes, so data can never become markup.
 
 /** @typedef {Node | string | number | false | null | undefined | Contents} Content */
-/** @typedef {{length: number, flat: unknown, [index: number]: Content}} Contents an array: JSDoc cannot nest `Content[]` */
+/**
+ * An array of them: JSDoc cannot nest `Content[]` in `Content`.
+ * @typedef {{length: number, flat: unknown, [index: number]: Content}} Contents
+ */
 /** @typedef {{[listener: `on${string}`]: (event: any) => unknown} & Record<string, unknown>} Attributes */
 /** @template S @typedef {S extends `${infer Tag}.${string}` ? Tag : S} TagOf */
 /** @template T @typedef {T extends keyof HTMLElementTagNameMap ? HTMLElementTagNameMap[T] : never} ElementOf */

@@ -50,7 +50,10 @@ export function fragmentOf(orc) {
   return `#orc=${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
-/** The orc in a share link, if it is one. The full stop or bracket that a chat adds is left off. @param {string} link */
+/**
+ * The orc in a share link, if it is one. The full stop or bracket that a chat adds is left off.
+ * @param {string} link
+ */
 export function linkedOrc(link) {
   const [, base64] = /#orc=([\w+/-]*)/.exec(link) ?? [];
   if (base64 === undefined) return undefined;

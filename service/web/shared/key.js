@@ -13,7 +13,11 @@ export const readAloud = (text) => h("blockquote.aloud", text);
 export const facts = (named) =>
   Object.entries(named).map(([label, text]) => text && h("p.fact", h("b", `${label}. `), text));
 
-/** Folded away, since players may be looking. @param {string} id @param {Content} content */
+/**
+ * Folded away, since players may be looking.
+ * @param {string} id
+ * @param {Content} content
+ */
 export const forTheGm = (id, content) => h("details.secret", { id }, h("summary", "For the GM"), h("div", content));
 
 /** @param {CalledSave} save */

@@ -12,7 +12,11 @@ export const ABILITIES = /** @type {const} */ (["strong", "sharp", "ego"]);
 export const career = ({ level, xp, kills }) =>
   `Level ${level} · ${counted(xp, "XP", "XP")} · ${counted(kills, "kill")}`;
 
-/** What a piece costs its wearer, which would otherwise show only as odd dice. @param {Armor} piece @param {Orc} orc */
+/**
+ * What a piece costs its wearer, which would otherwise show only as odd dice.
+ * @param {Armor} piece
+ * @param {Orc} orc
+ */
 export function drawback({ slot, heavy, quality }, { armor, derived }) {
   if (!quality) return "";
   const promised = armor.reduce((sum, piece) => sum + (piece.quality ? piece.reduction : 0), 0);

@@ -42,7 +42,11 @@ export function enclosing(squares, margin) {
   ];
 }
 
-/** The style that lays an element over an area. @param {number[]} area @param {number[]} frame the area on show */
+/**
+ * The style that lays an element over an area.
+ * @param {number[]} area
+ * @param {number[]} frame the area on show
+ */
 export function over([left, top, right = left, bottom = top], frame) {
   const [columns, rows] = [frame[2] - frame[0] + 1, frame[3] - frame[1] + 1];
   return {
@@ -71,7 +75,12 @@ function piece(fighter, frame, encounter, chosen) {
   return element;
 }
 
-/** How far the chosen fighter can walk, and run. @param {Fighter} fighter @param {number[]} frame @param {number[]} limits */
+/**
+ * How far the chosen fighter can walk, and run.
+ * @param {Fighter} fighter
+ * @param {number[]} frame
+ * @param {number[]} limits
+ */
 function reach({ at, move_left, run_left }, frame, limits) {
   const shade = (/** @type {number} */ feet) => {
     const area = around(at, feet).map((edge, side) => (side < 2 ? Math.max : Math.min)(edge, limits[side]));

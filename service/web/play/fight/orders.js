@@ -1,11 +1,11 @@
-// What can be done now: by the chosen fighter, by its whole side, and by the GM.
+// What can be done now: by the chosen fighter, and by its whole side.
 
 import { fightChances } from "../../shared/charts.js";
-import { checkbox, form, input, row, select } from "../../shared/controls.js";
+import { checkbox } from "../../shared/controls.js";
 import { fill, h } from "../../shared/dom.js";
 import { optionInWords, optionList } from "../../shared/options.js";
 import { capital } from "../../shared/words.js";
-import { api, tables } from "../api.js";
+import { api } from "../api.js";
 import { task } from "../steps.js";
 import { look, view } from "../view.js";
 import { around, within } from "./board.js";
@@ -29,7 +29,13 @@ export const chosenFighter = (encounter) =>
 /** @param {ActionOption} option @param {Fighter} [actor] */
 const pick = ({ label, action }, actor) => give(actor ? `${label} (${capital(actor.name)})` : label, action);
 
-/** The service judges every move and blow. This only says what is being asked for. @param {Encounter} encounter @param {ActionOption[]} options @param {number[]} square @returns {import("./board.js").Offer} */
+/**
+ * The service judges every move and blow. This only says what is being asked for.
+ * @param {Encounter} encounter
+ * @param {ActionOption[]} options
+ * @param {number[]} square
+ * @returns {import("./board.js").Offer}
+ */
 export function offerAt(encounter, options, square) {
   const actor = chosenFighter(encounter);
   const there = encounter.fighters.find(({ at, standing }) => standing && String(at) === String(square));
@@ -126,36 +132,4 @@ export function oddsFromHere(encounter) {
     fill(box, h("div.odds", { tabindex: -1 }, fightChances(await api.post("/v1/grunt/encounter/odds", { encounter }))));
   const box = h("div", { "aria-live": "polite" });
   return [h("button", { id: "odds", onclick: () => task(show) }, "Ask the odds from here"), box];
-}
-
-/** @param {Encounter} encounter */
-export function rulings({ fighters }) {
-  const named = fighters.map(({ id, name }) => ({ id, name: capital(name) }));
-  /** @type {(verb: string, order: "harm" | "heal" | "leave") => (values: Record<string, any>) => unknown} */
-  const rule =
-    (verb, order) =>
-    ({ whom, amount }) =>
-      give(
-        `${verb} ${named.find(({ id }) => id === whom)?.name}`,
-        order === "leave" ? { do: order, targets: [whom] } : { do: order, targets: [whom], amount },
-      );
-  const plain = { primary: false };
-  return h(
-    "details.apart",
-    { id: "rulings" },
-    h("summary", "The GM's word"),
-    h(
-      "div.stack",
-      form(
-        row(select("Fighter", "whom", named), input("HP, or dice", "amount", { value: "1d6", required: true })),
-        { Harm: rule("Harm", "harm"), Heal: rule("Heal", "heal"), "Send off": rule("Send off", "leave") },
-        plain,
-      ),
-      form(
-        select("Another foe", "newcomer", tables.grunt.foes.rows),
-        { "It joins in": ({ newcomer }) => give("Another foe joins", { do: "join", foes: [newcomer] }) },
-        plain,
-      ),
-    ),
-  );
 }

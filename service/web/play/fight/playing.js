@@ -23,10 +23,20 @@ export const ENDINGS = {
   undecided: { title: "Nobody wins" },
 };
 
-/** An orc that was deleted in mid-fight fights on without one. @param {Things} things @param {Fight} fight @param {Fighter} fighter */
+/**
+ * An orc that was deleted in mid-fight fights on without one.
+ * @param {Things} things
+ * @param {Fight} fight
+ * @param {Fighter} fighter
+ */
 const memberOf = (things, { members }, { id }) => /** @type {Grunt | undefined} */ (things[members[id]]);
 
-/** The encounter, with whatever has been done to its orcs on other screens. @param {Things} things @param {Fight} fight @returns {Encounter} */
+/**
+ * The encounter, with whatever has been done to its orcs on other screens.
+ * @param {Things} things
+ * @param {Fight} fight
+ * @returns {Encounter}
+ */
 export function encounterOf(things, fight) {
   const fighters = fight.encounter.fighters.map((fighter) => {
     const orc = memberOf(things, fight, fighter)?.orc;
@@ -38,7 +48,11 @@ export function encounterOf(things, fight) {
 
 let checked = "";
 
-/** After such a change, ask again who stands and what they can do. It is no step. @param {Things} things @param {Fight} fight */
+/**
+ * After such a change, ask again who stands and what they can do. It is no step.
+ * @param {Things} things
+ * @param {Fight} fight
+ */
 export function catchUp(things, fight) {
   const edited = JSON.stringify(encounterOf(things, fight));
   if (edited === JSON.stringify(fight.encounter)) checked = "";
@@ -84,7 +98,13 @@ async function obeyed(fight, order) {
   ];
 }
 
-/** Carry out an order, and then let the foes answer. @param {Things} things @param {Fight} before @param {Order} [order] @returns {Promise<Outcome>} */
+/**
+ * Carry out an order, and then let the foes answer.
+ * @param {Things} things
+ * @param {Fight} before
+ * @param {Order} [order]
+ * @returns {Promise<Outcome>}
+ */
 export async function played(things, before, order) {
   /** @type {Fight} */
   let fight = { ...before, encounter: encounterOf(things, before), recap: [] };
@@ -115,7 +135,12 @@ export async function played(things, before, order) {
 }
 
 /** @param {string} name @param {Order} [order] without one, only the foes' answer is played */
-export const give = (name, order) => act(name, (things) => things.fight && played(things, things.fight, order));
+export async function give(name, order) {
+  await act(name, (things) => things.fight && played(things, things.fight, order));
+  // On a phone the buttons lie below what came of them.
+  const recap = document.querySelector(".recap");
+  if (recap && recap.getBoundingClientRect().top < 0) recap.scrollIntoView();
+}
 
 /** The warband's orcs, if they can fight. @param {Things} things */
 export function fightingOrcs(things) {
@@ -125,7 +150,12 @@ export function fightingOrcs(things) {
   return members;
 }
 
-/** @param {Things} things @param {Omit<Body<"/v1/grunt/encounter">, "orcs">} body @param {string} [place] in the raid @returns {Promise<Outcome>} */
+/**
+ * @param {Things} things
+ * @param {Omit<Body<"/v1/grunt/encounter">, "orcs">} body
+ * @param {string} [place] in the raid
+ * @returns {Promise<Outcome>}
+ */
 export async function begun(things, body, place) {
   if (things.fight) throw new Error("Finish or leave the fight that is under way first.");
   const orcs = fightingOrcs(things);

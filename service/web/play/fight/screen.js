@@ -7,8 +7,9 @@ import { alarmCard } from "../raid/alarm.js";
 import { battleMap } from "../raid/map.js";
 import { board, enclosing } from "./board.js";
 import { muster } from "./fighters.js";
-import { chosenFighter, oddsFromHere, offerAt, rulings, sideOrders, turnOrders } from "./orders.js";
+import { chosenFighter, oddsFromHere, offerAt, sideOrders, turnOrders } from "./orders.js";
 import { catchUp, ENDINGS, encounterOf, leave } from "./playing.js";
+import { rulings } from "./rulings.js";
 import { setup } from "./setup.js";
 
 const wide = matchMedia("(width >= 48rem)");

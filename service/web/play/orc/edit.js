@@ -11,7 +11,11 @@ import { act } from "../steps.js";
 /** @import { Values } from "../../shared/controls.js" */
 /** @import { Member } from "../state/camp.js" */
 
-/** Only what the player changed is written, since another tab may have played on. @param {Member} shown @param {Values} values */
+/**
+ * Only what the player changed is written, since another tab may have played on.
+ * @param {Member} shown
+ * @param {Values} values
+ */
 function write(shown, values) {
   const before = new Map(Object.entries(shown.orc));
   const fields = ["name", "surname", "hp", "notes"].filter((field) => values[field] !== before.get(field));

@@ -10,7 +10,11 @@ import { changePart, LOOKS, openParts, rollOrc, toggleLock } from "./rolling.js"
 /** @import { Choice } from "../../shared/controls.js" */
 /** @import { Grunt } from "../state/camp.js" */
 
-/** A staff's effect is in no table. @param {string} id @returns {Choice} */
+/**
+ * A staff's effect is in no table.
+ * @param {string} id
+ * @returns {Choice}
+ */
 function item(id) {
   const rows = ["weapons", "armor", "tools", "idols", "starting_armor"].flatMap((table) => tables.grunt[table].rows);
   return rows.find((each) => each.id === id) ?? { name: id };
@@ -28,7 +32,11 @@ function menu(member, part, rows) {
   );
 }
 
-/** A choice that the dice left to the player. @param {Grunt} member @param {import("warband-api").OpenChoice} choice */
+/**
+ * A choice that the dice left to the player.
+ * @param {Grunt} member
+ * @param {import("warband-api").OpenChoice} choice
+ */
 export const choiceMenu = (member, { field, options }) => menu(member, field, options.map(item));
 
 /** @param {Grunt} member @param {string} part */

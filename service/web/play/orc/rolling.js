@@ -18,7 +18,11 @@ export function partsOf({ strong, sharp, ego, looks, weapons, armor, tools, idol
   return { strong, sharp, ego, ...looks, ...gear, staff_effect: weapons.find(({ idol }) => idol)?.effect };
 }
 
-/** Looks can always change. The rest can until the orc is played. @param {Grunt} member @returns {Parts} */
+/**
+ * Looks can always change. The rest can until the orc is played.
+ * @param {Grunt} member
+ * @returns {Parts}
+ */
 export const openParts = ({ draft, orc }) => ({ ...draft?.parts, ...orc.looks });
 
 /** @param {Grunt} member @param {(part: string) => boolean} keep @returns {Parts} */
@@ -29,7 +33,12 @@ function pinsOf(member, keep) {
   return { ...pins, staff_effect: keepsStaff ? parts.staff_effect : undefined };
 }
 
-/** @param {string} title @param {Parts} pins @param {{seed?: string, level?: number}} career @param {OpenChoice[]} earlier */
+/**
+ * @param {string} title
+ * @param {Parts} pins
+ * @param {{seed?: string, level?: number}} career
+ * @param {OpenChoice[]} earlier
+ */
 async function roll(title, pins, { seed, level }, earlier = []) {
   const recruit = await call("/v1/grunt/orc", pins);
   const parts = partsOf(recruit.reply.orc);

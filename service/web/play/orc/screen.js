@@ -60,7 +60,11 @@ const remove = (member) =>
     words: `${nameOf(member.orc)} is deleted. Undo brings it back.`,
   }));
 
-/** The newest of the warband, a click away. @param {Member[]} band @param {Member} shown */
+/**
+ * The newest of the warband, a click away.
+ * @param {Member[]} band
+ * @param {Member} shown
+ */
 function faces(band, shown) {
   const members = [...new Set([...band.slice(-MOST_FACES), shown])];
   const buttons = members.map((member, index) => {

@@ -13,11 +13,19 @@ const raise = () =>
     entries: [{ title: "The alarm!", tone: "bad", summary: towngeon.alarm.waves.map(({ text }) => text).join(" ") }],
   }));
 
-/** Those of a wave who are still at their own place, and not fighting there. @param {Wave} wave @param {Raid} raid @param {Fight} [fight] */
+/**
+ * Those of a wave who are still at their own place, and not fighting there.
+ * @param {Wave} wave
+ * @param {Raid} raid
+ * @param {Fight} [fight]
+ */
 const coming = ({ origin, action }, raid, fight) =>
   origin === fight?.place ? [] : (raid.defenders[origin] ?? action.foes);
 
-/** They join the fight, wherever it is. With none under way, they wait at the place that they were called to. @param {Wave} wave */
+/**
+ * They join the fight, wherever it is. With none under way, they wait at the place that they were called to.
+ * @param {Wave} wave
+ */
 const arrive = (wave) =>
   inRaid("Help arrives", async (things, { towngeon }, raid) => {
     const fight = things.fight?.place ? things.fight : undefined;

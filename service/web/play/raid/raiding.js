@@ -22,17 +22,29 @@ export const isCleared = (place, raid) => raid.defenders[place.id]?.length === 0
 /** @param {KeyedPlace} place @param {number} index */
 export const lootId = (place, index) => `${place.id} loot ${index}`;
 
-/** The XP of the loot taken so far. @param {Town} town @param {Raid} raid */
+/**
+ * The XP of the loot taken so far.
+ * @param {Town} town
+ * @param {Raid} raid
+ */
 export const haul = ({ towngeon }, { done }) =>
   towngeon.places
     .flatMap((place) => place.loot.filter((_, index) => done.includes(lootId(place, index))))
     .reduce((sum, { xp }) => sum + xp, 0);
 
-/** @param {string} name @param {(things: Things, town: Town, raid: Raid) => ReturnType<Parameters<typeof act>[1]>} work */
+/**
+ * @param {string} name
+ * @param {(things: Things, town: Town, raid: Raid) => ReturnType<Parameters<typeof act>[1]>} work
+ */
 export const inRaid = (name, work) =>
   act(name, (things) => things.town && things.raid && work(things, things.town, things.raid));
 
-/** Something that can be done only once. @param {string} id @param {string} name @param {(things: Things) => Promise<Outcome> | Outcome} work */
+/**
+ * Something that can be done only once.
+ * @param {string} id
+ * @param {string} name
+ * @param {(things: Things) => Promise<Outcome> | Outcome} work
+ */
 const once = (id, name, work) =>
   inRaid(name, async (things, _, raid) => {
     if (raid.done.includes(id)) return;
@@ -54,7 +66,10 @@ export const scout = ({ kind, difficulty, seed }) =>
     };
   });
 
-/** @param {Grunt} who @param {{save: CalledSave, success?: string, failure: string, letter?: string}} trial a challenge or a way in */
+/**
+ * @param {Grunt} who
+ * @param {{save: CalledSave, success?: string, failure: string, letter?: string}} trial a challenge or a way in
+ */
 export const attempt = (who, { save, success, failure, letter }) =>
   inRaid(`${saveName(save)} (${nameOf(who.orc)})`, async (things, { towngeon }, raid) => {
     const { reply, told } = await call("/v1/grunt/save", { ...save, orc: current(things, who).orc });

@@ -10,13 +10,23 @@ export const EMPTY = { version: 2, things: {}, past: [], future: [] };
 /** @param {unknown} one @param {unknown} other */
 export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
-/** The present values of the things that `changes` names. @param {Things} things @param {Changes} changes @returns {Changes} */
+/**
+ * The present values of the things that `changes` names.
+ * @param {Things} things
+ * @param {Changes} changes
+ * @returns {Changes}
+ */
 export function valuesFor(things, changes) {
   const values = new Map(Object.entries(things));
   return Object.fromEntries(Object.keys(changes).map((key) => [key, values.get(key) ?? null]));
 }
 
-/** A change that is no step. @param {Camp} camp @param {Changes} changes @returns {Camp} */
+/**
+ * A change that is no step.
+ * @param {Camp} camp
+ * @param {Changes} changes
+ * @returns {Camp}
+ */
 export function changed(camp, changes) {
   const kept = Object.entries({ ...camp.things, ...changes }).filter(([, value]) => value);
   return { ...camp, things: /** @type {Things} */ (Object.fromEntries(kept)) };
@@ -42,7 +52,11 @@ export const undone = (camp) => travelled(camp, "past", "future");
 /** @param {Camp} camp */
 export const redone = (camp) => travelled(camp, "future", "past");
 
-/** With the farther quarter of its history forgotten. @param {Camp} camp @returns {Camp} */
+/**
+ * With the farther quarter of its history forgotten.
+ * @param {Camp} camp
+ * @returns {Camp}
+ */
 export function lightened(camp) {
   const nearer = (/** @type {Step[]} */ steps) => steps.slice(Math.ceil(steps.length / 4));
   return { ...camp, past: nearer(camp.past), future: nearer(camp.future) };

@@ -22,7 +22,11 @@ function sameOrc(older, newer) {
   return same(identity(older), identity(newer)) && !setBack;
 }
 
-/** What a Grunt's version says of how it was rolled. @param {Version} version @param {Version[]} versions oldest first */
+/**
+ * What a Grunt's version says of how it was rolled.
+ * @param {Version} version
+ * @param {Version[]} versions oldest first
+ */
 function rolling({ orc, draft }, versions) {
   if (!draft) return {};
   const { locked, parts, choices, career } = draft;

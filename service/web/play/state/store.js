@@ -100,7 +100,11 @@ export class Store {
   }
 }
 
-/** Its result, or nothing if it throws. @template T @param {() => T} work */
+/**
+ * Its result, or nothing if it throws.
+ * @template T
+ * @param {() => T} work
+ */
 export function attempt(work) {
   try {
     return work();

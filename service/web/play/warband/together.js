@@ -22,7 +22,11 @@ function gathered(things, who) {
   return members;
 }
 
-/** The dead stay on the roster, in camp. @param {string} name @param {Who} who */
+/**
+ * The dead stay on the roster, in camp.
+ * @param {string} name
+ * @param {Who} who
+ */
 export const rest = (name, who, safe = false) =>
   act(name, async (things) => {
     const members = gathered(things, who);
