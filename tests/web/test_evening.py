@@ -48,7 +48,7 @@ def test_a_warband_raids_a_town_and_comes_home_to_level_up(player):
         expect(page.locator(f"#place-{emptied}")).to_contain_text("cleared")
 
     for loot in prize["loot"]:
-        player.press("Take", *(["Bo"] if "take" in loot else []))
+        player.press("Take", *(["Bo…"] if "take" in loot else []))  # Bo may have earned a surname.
     page.set_viewport_size(PHONE)
     assert_accessible(page)
     player.press("End the raid")
