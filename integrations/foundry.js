@@ -109,7 +109,13 @@ async function attack(enemy) {
   });
   const idOf = (/** @type {FoundryToken} */ piece) => encounter.fighters[pieces.indexOf(piece)].id;
   const action = enemy ? { do: "attack", target: idOf(enemy), keep_turn: true } : { do: "auto" };
-  const reply = await call("encounter/act", { encounter, actions: [{ ...action, actor: idOf(token) }] });
+  const reply = await call("encounter/act", { encounter, actions: [{ ...action, actor: idOf(token) }] }).catch(
+    (error) => {
+      const nameOf = (/** @type {string} */ id) =>
+        pieces.find((piece) => idOf(piece) === id.replaceAll("'", ""))?.name ?? id;
+      throw new Error(error.message.replace(/'?\b[of]\d+\b'?/g, nameOf)); // A refusal names fighters by id.
+    },
+  );
   for (const [index, piece] of pieces.entries()) {
     await show(piece, encounter.fighters[index], reply.encounter.fighters[index]);
   }

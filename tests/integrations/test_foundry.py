@@ -84,7 +84,7 @@ def test_an_attacker_walks_into_reach_or_is_told_that_it_cannot(table):
     table.load(BEGIN, WOUND)
     assert click(table.url, token_of(), SENTRY | {"x": 900}).token["x"] == 800
     [[_, message]] = click(table.url, token_of(), SENTRY | {"x": 3500}).notices
-    assert "is 150 ft from" in message
+    assert message.startswith("Token is 150 ft from Sentry")
 
 
 @pytest.mark.parametrize("version", [13, 14])

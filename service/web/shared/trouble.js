@@ -29,6 +29,7 @@ function faultInWords({ pointer, detail }) {
 const withNames = (detail, fighters) =>
   detail
     .replace(/'?\b([of]\d+)\b'?/g, (text, id) => fighters.find((fighter) => fighter.id === id)?.name ?? text)
+    .replace(/ \[-?\d+(, -?\d+){3}\]/g, "") // an area's corners
     .replace(/\[-?\d+, -?\d+\]/g, "that square")
     .replace(/(?<=^|\. )./g, capital);
 
