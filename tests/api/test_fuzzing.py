@@ -13,8 +13,9 @@ def succeeding(phases, examples, paths=()):
     return {(method, route) for method, route, status in fuzz(phases, examples, 1, paths) if status == 200}
 
 
-def test_examples_and_every_boundary():
-    assert EVERY_OPERATION - succeeding("examples,coverage", 1) == set()
+def test_examples():
+    """The coverage phase sends over 80,000 requests, so it is left to the stock run of `make clients`."""
+    assert EVERY_OPERATION - succeeding("examples", 1) == set()
 
 
 def test_random_requests_reach_a_200_on_every_operation():

@@ -15,4 +15,5 @@ def test_redocly(tmp_path):
 
 
 def test_stock_schemathesis(tmp_path, url):
-    run(SCHEMATHESIS, "run", f"{url}/openapi.json", "--checks", "all", cwd=tmp_path)
+    """With no configuration. The seed keeps CI repeatable; `make fuzz` tries fresh ones."""
+    run(SCHEMATHESIS, "run", f"{url}/openapi.json", "--checks", "all", "--seed", "1", cwd=tmp_path)
