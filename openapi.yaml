@@ -4851,7 +4851,7 @@ components:
           description: Whether the side's turn stays open afterwards.
           type: boolean
         or_auto:
-          description: Whether the tactics step in if this cannot be done.
+          description: Whether the tactics step in if its target is out of reach or already gone.
           type: boolean
     ActionOption:
       type: object
@@ -5390,7 +5390,7 @@ components:
             - 1
           - type: 'null'
         or_auto:
-          description: Whether the tactics step in if this cannot be done.
+          description: Whether the tactics step in if its target is out of reach or already gone.
           anyOf:
           - type: boolean
           - type: integer
@@ -5456,7 +5456,7 @@ components:
             - 1
           - type: 'null'
         or_auto:
-          description: Whether the tactics step in if this cannot be done.
+          description: Whether the tactics step in if its target is out of reach or already gone.
           anyOf:
           - type: boolean
           - type: integer
@@ -5532,7 +5532,7 @@ components:
             - 1
           - type: 'null'
         or_auto:
-          description: Whether the tactics step in if this cannot be done.
+          description: Whether the tactics step in if its target is out of reach or already gone.
           anyOf:
           - type: boolean
           - type: integer
@@ -5673,7 +5673,7 @@ components:
             - 1
           - type: 'null'
         or_auto:
-          description: Whether the tactics step in if this cannot be done.
+          description: Whether the tactics step in if its target is out of reach or already gone.
           anyOf:
           - type: boolean
           - type: integer
@@ -5799,7 +5799,7 @@ components:
             - 1
           - type: 'null'
         or_auto:
-          description: Whether the tactics step in if this cannot be done.
+          description: Whether the tactics step in if its target is out of reach or already gone.
           anyOf:
           - type: boolean
           - type: integer
@@ -5889,7 +5889,7 @@ components:
             - 1
           - type: 'null'
         or_auto:
-          description: Whether the tactics step in if this cannot be done.
+          description: Whether the tactics step in if its target is out of reach or already gone.
           anyOf:
           - type: boolean
           - type: integer
@@ -5951,7 +5951,7 @@ components:
             - 1
           - type: 'null'
         or_auto:
-          description: Whether the tactics step in if this cannot be done.
+          description: Whether the tactics step in if its target is out of reach or already gone.
           anyOf:
           - type: boolean
           - type: integer
@@ -5995,7 +5995,7 @@ components:
             - 1
           - type: 'null'
         or_auto:
-          description: Whether the tactics step in if this cannot be done.
+          description: Whether the tactics step in if its target is out of reach or already gone.
           anyOf:
           - type: boolean
           - type: integer
@@ -6057,7 +6057,7 @@ components:
             - 1
           - type: 'null'
         or_auto:
-          description: Whether the tactics step in if this cannot be done.
+          description: Whether the tactics step in if its target is out of reach or already gone.
           anyOf:
           - type: boolean
           - type: integer
@@ -8530,6 +8530,7 @@ components:
       - chances
       - down
       - mean_rounds
+      - cut_short
       - seed
       properties:
         summary:
@@ -8549,6 +8550,9 @@ components:
         mean_rounds:
           description: How long the fight lasts on average.
           type: number
+        cut_short:
+          description: Whether a trial was too long to play out, and so counts as undecided.
+          type: boolean
         seed:
           description: The seed that gives this result again.
           type: string
@@ -8740,6 +8744,7 @@ components:
       - chances
       - down
       - mean_rounds
+      - cut_short
       - seed
       properties:
         summary:
@@ -8759,6 +8764,9 @@ components:
         mean_rounds:
           description: How long the fight lasts on average.
           type: number
+        cut_short:
+          description: Whether a trial was too long to play out, and so counts as undecided.
+          type: boolean
         seed:
           description: The seed that gives this result again.
           type: string

@@ -12,6 +12,10 @@ def armed(damage="1d6", talents=()):
     return {"orc": {"weapons": [{"name": "Pick", "damage": damage}], "talents": list(talents)}, "target": "guard"}
 
 
+def acting(actions, **encounter):
+    return {"encounter": {"fighters": [{}] * 10, **encounter}, "actions": actions}
+
+
 @pytest.fixture(scope="module")
 def app():
     return create_app(Settings(path_prefix="/orcs"))
@@ -39,6 +43,13 @@ def app():
         ("/v1/grunt/sheet", {"orc": {"notes": "a" * MAX_BODY}}, False),
         pytest.param("/v1/grunt/orc?" + "a=&" * 2000, None, True, id="a long query"),
         ("/openapi.yaml", None, True),
+        ("/v1/grunt/encounter", {"orcs": [{}] * 4, "foes": [{"id": "guard", "count": 6}]}, False),
+        ("/v1/grunt/encounter", {"orcs": [{}] * 20, "foes": [{"foe": {"id": "guard", "count": 100}}]}, True),
+        ("/v1/grunt/encounter/act", acting([{"do": "attack"}] * 4 + [{"do": "auto", "until": "side"}]), False),
+        ("/v1/grunt/encounter/act", acting([{"do": "auto", "until": "end"}]), True),
+        ("/v1/grunt/encounter/act", acting([{"do": "harm", "targets": ["f1"] * 10}] * 10), True),
+        ("/v1/grunt/encounter/act", acting([], fighters=[{}] * 24), True),
+        ("/v1/grunt/encounter/act", acting([], ground=[{}] * 50), True),
     ],
 )
 def test_a_request_is_costly_if_it_is_large_or_its_declaration_says_so(app, url, body, costly):

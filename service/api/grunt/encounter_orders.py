@@ -1,7 +1,7 @@
 """The actions of an encounter as input. Each `do` has its own fields."""
 
 from collections.abc import Callable
-from typing import Any, get_args
+from typing import Any, NamedTuple, get_args
 
 from service.api.grunt.encounter_input import SQUARE, foe_entries, orc_entries
 from service.api.schema.annotations import sheet_fields
@@ -40,8 +40,8 @@ _FIELDS: Fields = {
     "orcs": orc_entries(0).saying("The orcs who arrive, as `/encounter` takes them."),
     "foes": foe_entries(0).saying("The foes who arrive, as `/encounter` takes them."),
 }
-_ROLL = "advantage disadvantage modifier"
-_TURN = "keep_turn or_auto"
+_ROLL = ("advantage", "disadvantage", "modifier")
+_TURN = ("keep_turn", "or_auto")
 
 
 def _action(do: Any, **given: Any) -> Action:
@@ -63,33 +63,38 @@ def _fiat(do: Any, **given: Any) -> Fiat:
     return Fiat(do, **given)
 
 
-def _shape(do: str, words: str, needs: str, takes: str, build: Callable[..., Order] = _action) -> tuple[str, Nested]:
+class _Form(NamedTuple):
+    words: str
+    needs: tuple[str, ...] = ()
+    takes: tuple[str, ...] = ()
+    build: Callable[..., Order] = _action
+
+
+def _shape(do: str, form: _Form) -> Nested:
     fields = {
-        "do": Id((do,)).saying(words, required=True),
-        **{name: _FIELDS[name].saying(_FIELDS[name].description, required=True) for name in needs.split()},
-        **{name: _FIELDS[name] for name in takes.split()},
+        "do": Id((do,)).saying(form.words, required=True),
+        **{name: _FIELDS[name].saying(_FIELDS[name].description, required=True) for name in form.needs},
+        **{name: _FIELDS[name] for name in form.takes},
     }
-    return do, Nested(Shape(f"Do{do.title().replace('_', '')}", words, fields, build))
+    return Nested(Shape(f"Do{do.title().replace('_', '')}", form.words, fields, form.build))
 
 
-_FORMS = dict(
-    [
-        _shape("move", "Move up to its speed. More, up to double, spends the action.", "actor", f"to toward {_TURN}"),
-        _shape("attack", "Attack, first moving into reach.", "actor target", f"weapon {_ROLL} {_TURN}"),
-        _shape("group_attack", "Attack the target's crowd of lesser foes.", "actor target", f"weapon {_ROLL} {_TURN}"),
-        _shape("idol", "Use an idol or a staff.", "actor", f"idol target to count {_TURN}"),
-        _shape("tool", "Use a tool. Each works once in a fight.", "actor", f"tool target to {_TURN}"),
-        _shape("spell", "Cast a foe's spell. Each works once in a fight.", "actor spell", f"target to {_TURN}"),
-        _shape("terror", "Force a foe within 60 ft to test its morale.", "actor target", _TURN),
-        _shape("save", "Try anything else, for the GM to judge.", "actor ability", f"task text {_ROLL} {_TURN}"),
-        _shape("end", "End a fighter's turn or, with no actor, the whole side's.", "", f"actor {_TURN}"),
-        _shape("auto", "Let the house tactics play.", "", "until actor"),
-        _shape("harm", "The GM deals damage. Armor counts.", "targets amount", "", _fiat),
-        _shape("heal", "The GM restores HP, even to the fallen.", "targets amount", "", _fiat),
-        _shape("join", "The GM brings in more fighters.", "", "orcs foes", _fiat),
-        _shape("leave", "The GM takes fighters out, as if they had fled.", "targets", "", _fiat),
-    ]
-)
+_FORMS = {
+    "move": _Form("Move up to its speed. More, up to double, spends the action.", ("actor",), ("to", "toward", *_TURN)),
+    "attack": _Form("Attack, first moving into reach.", ("actor", "target"), ("weapon", *_ROLL, *_TURN)),
+    "group_attack": _Form("Attack the target's crowd of lesser foes.", ("actor", "target"), ("weapon", *_ROLL, *_TURN)),
+    "idol": _Form("Use an idol or a staff.", ("actor",), ("idol", "target", "to", "count", *_TURN)),
+    "tool": _Form("Use a tool. Each works once in a fight.", ("actor",), ("tool", "target", "to", *_TURN)),
+    "spell": _Form("Cast a foe's spell. Each works once in a fight.", ("actor", "spell"), ("target", "to", *_TURN)),
+    "terror": _Form("Force a foe within 60 ft to test its morale.", ("actor", "target"), _TURN),
+    "save": _Form("Try anything else, for the GM to judge.", ("actor", "ability"), ("task", "text", *_ROLL, *_TURN)),
+    "end": _Form("End a fighter's turn or, with no actor, the whole side's.", takes=("actor", *_TURN)),
+    "auto": _Form("Let the house tactics play.", takes=("until", "actor")),
+    "harm": _Form("The GM deals damage. Armor counts.", ("targets", "amount"), build=_fiat),
+    "heal": _Form("The GM restores HP, even to the fallen.", ("targets", "amount"), build=_fiat),
+    "join": _Form("The GM brings in more fighters.", takes=("orcs", "foes"), build=_fiat),
+    "leave": _Form("The GM takes fighters out, as if they had fled.", ("targets",), build=_fiat),
+}
 _DO = Shape("", "", {"do": Id(_FORMS).saying(f"One of: {', '.join(_FORMS)}.", required=True)})
 
 
@@ -100,4 +105,4 @@ def _form_of(value: Any) -> str:
     return do
 
 
-ORDERS = ListOf(Either(_FORMS, _form_of), limits.ACTIONS)
+ORDERS = ListOf(Either({do: _shape(do, form) for do, form in _FORMS.items()}, _form_of), limits.ACTIONS)

@@ -34,7 +34,9 @@ blueprint = Blueprint("play_turn_by_turn", __name__)
 
 _PURPOSES = ("attack", "damage", "cleave", "stray", "wear", "save", "morale", "idol", "weirdness", "heal")
 _ANY_ACTIONS = [{"do": "auto", "until": "side"}]  # which every encounter accepts
-_QUICK = 24  # fighters and actions: a call with no more of either takes a few milliseconds
+# A call within these takes a few milliseconds.
+_QUICK = 12  # fighters; and actions, each of the GM's targets counting as one
+_QUICK_GROUND = 3
 
 
 class ActRequest(Request, frozen=True, kw_only=True):
@@ -115,7 +117,8 @@ def _is_long(sent: Mapping[str, Any]) -> bool:
     untils = [each["until"] for each in actions if each.get("until") not in (None, "turn")]
     if len(untils) > 2 or set(untils) - {"side"} or any(each.get("orcs") or each.get("foes") for each in actions):
         return True
-    return max(len(sent["encounter"]["fighters"]), len(actions)) > _QUICK
+    deeds, encounter = sum(len(each.get("targets") or [each]) for each in actions), sent["encounter"]
+    return max(len(encounter["fighters"]), deeds) > _QUICK or len(encounter.get("ground") or ()) > _QUICK_GROUND
 
 
 @blueprint.post("/encounter")

@@ -43,6 +43,10 @@ class Attack(Struct, frozen=True):
         margin = CROWD_MARGIN if crowded and not self.orc.talents.giving("clean_shot") else 0
         return Aim(self.swing.d20, self.swing.bonus, self.target.defense + margin, rules, margin)
 
+    def place_of(self, hit: Hit) -> int:
+        """Where its victim comes, counting the target, then `close`, then `nearby`."""
+        return {"close": 1, "nearby": 1 + len(self.close)}.get(hit.list, 0) + hit.index
+
     def roll(self, dice: Dice, rules: Rules) -> AttackResult:
         swing, aim = self.swing, self.aim(rules)
         natural = aim.d20.roll(dice, "attack", aim.bonus)

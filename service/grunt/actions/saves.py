@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Struct
 
 from service.core.refusal import Refusal
-from service.dice.d20 import D20, with_edge
+from service.dice.d20 import D20, PLAIN, with_edge
 from service.dice.odds import share_of
 from service.dice.source import Dice
 from service.grunt.model.foes import Foe
@@ -26,7 +26,7 @@ class Save(Struct, frozen=True):
 
     @property
     def under(self) -> int:
-        return self.orc.bonus(self.ability) + ABILITY_DEFENSE + self.modifier
+        return _under(self.orc.bonus(self.ability) + self.modifier)
 
     @property
     def d20(self) -> D20:
@@ -38,7 +38,7 @@ class Save(Struct, frozen=True):
         return with_edge(self.advantage or gifted, self.disadvantage or hindered, low_is_better=True)
 
     def succeeds(self, natural: int) -> bool:
-        return natural < self.under
+        return _saves(natural, self.under)
 
     def roll(self, dice: Dice) -> "SaveResult":
         natural = self.d20.roll(dice, "save")
@@ -65,6 +65,20 @@ class MoraleResult(Struct, frozen=True, omit_defaults=True):
     total: Annotated[int, "The 2d6, which must beat its morale."]
     target: Annotated[Foe, "The foe, unchanged."]
     orc: Annotated[Orc | None, "The orc who forced the save, if one did."] = None
+
+
+def foe_save(dice: Dice, foe: Foe) -> tuple[bool, int, int]:
+    """Whether it saves, its d20, and what that had to be under. It has no abilities, so its HD are the bonus."""
+    natural, under = PLAIN.roll(dice, "save"), _under(foe.hit_dice)
+    return _saves(natural, under), natural, under
+
+
+def _under(bonus: int) -> int:
+    return ABILITY_DEFENSE + bonus
+
+
+def _saves(natural: int, under: int) -> bool:
+    return natural < under
 
 
 def must_be_terrifying(orc: Orc, advice: str) -> None:

@@ -13,7 +13,7 @@ from service.grunt.actions.group import GroupAttack, GroupAttackResult, check_me
 from service.grunt.actions.scene import Bystander, Fellow
 from service.grunt.actions.swing import Swing, ready, swing_of
 from service.grunt.encounter.events import Note
-from service.grunt.encounter.field import HP, Anyone, Field, Figure, ids
+from service.grunt.encounter.field import HP, Anyone, Field, Figure, ids, within
 from service.grunt.encounter.grid import FEET, beside, gap
 from service.grunt.encounter.kit import REFITTING, orc_kit
 from service.grunt.encounter.movement import close_in, land, push, way_to
@@ -102,10 +102,8 @@ def bystanders(field: Field, orc: Anyone, target: Anyone, swing: Swing, struck: 
     others: list[Anyone] = sorted(field.foes, key=HP) if swing.cleave else field.foes
     if swing.when == "ranged":
         others = others + field.orcs
-    (column, row), far = target.at, NEARBY // FEET
     field.work += len(others) // 2
-    near = [each for each in others if -far <= each.at[0] - column <= far and -far <= each.at[1] - row <= far]
-    return [each for each in near if each is not orc and each not in struck]
+    return [each for each in within(others, target.at, NEARBY // FEET) if each is not orc and each not in struck]
 
 
 def crowd(field: Field, orc: Figure[Orc], target: Figure[Foe]) -> list[Figure[Foe]]:
@@ -146,7 +144,7 @@ def _strike(field: Field, orc: Figure[Orc], foe: Figure[Foe], swing: Swing) -> N
     _after(field, orc, result)
     told = len(field.events) - 1
     for hit in result.hits:
-        victim = foe if hit.list == "target" else everyone[1 + hit.index + len(blow.close) * (hit.list == "nearby")]
+        victim = foe if hit.list == "target" else everyone[blow.place_of(hit)]
         _struck(field, victim, result.victim_of(hit))
         if result.knockback and hit.cause != "cleave" and victim.standing:
             feet = push(field, victim, orc.at, result.knockback)

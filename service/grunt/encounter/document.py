@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Struct
 
-from service.grunt.encounter.grid import Area, Square
+from service.grunt.encounter.grid import FEET, Area, Square, gap
 from service.grunt.model.foes import Foe
 from service.grunt.model.orc import Orc
 from service.grunt.model.powers import ConditionId
@@ -39,6 +39,9 @@ class Hazard(Struct, frozen=True, omit_defaults=True, kw_only=True):
     rounds: Annotated[int | None, "How long that lasts, or how long a fire still burns."] = None
     by: Annotated[str | None, "The id of whoever made it, whose side steps over a trap."] = None
     squares: Annotated[tuple[Square, ...], "Every square that it covers. Worked out afresh."] = ()
+
+    def covers(self, square: Square) -> bool:
+        return gap(self.at, square) * FEET <= self.radius
 
 
 class Fighter(Struct, frozen=True, omit_defaults=True, kw_only=True):

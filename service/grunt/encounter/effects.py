@@ -3,15 +3,14 @@
 from collections.abc import Sequence
 
 from service.dice.damage import parse
-from service.grunt.actions.saves import Save
+from service.grunt.actions.saves import Save, foe_save
 from service.grunt.encounter.document import Hazard
 from service.grunt.encounter.events import Note
-from service.grunt.encounter.field import Anyone, Field
-from service.grunt.encounter.grid import FEET, Square, gap
-from service.grunt.encounter.movement import covers, land, push, suffer
+from service.grunt.encounter.field import Anyone, Field, within
+from service.grunt.encounter.grid import FEET, Square
+from service.grunt.encounter.movement import land, push, suffer
 from service.grunt.encounter.wounds import afflict, heal, scare, wound
 from service.grunt.model import limits
-from service.grunt.model.orc import ABILITY_DEFENSE
 from service.grunt.model.powers import GearEffect
 from service.grunt.model.talents import Ability
 
@@ -35,11 +34,10 @@ def unleash(
 def caught(field: Field, user: Anyone, effect: GearEffect, centre: Square, chosen: Anyone | None) -> list[Anyone]:
     """Whom an effect touches. What bursts from its user spares the user, unless it helps."""
     if effect.radius:
-        radius = effect.radius // FEET
-        spared = None if effect.range or effect.helps else user
-        everyone: list[Anyone] = [*field.orcs, *field.foes]
-        field.work += len(everyone) // 4
-        found = [each for each in everyone if gap(centre, each.at) <= radius and each is not spared]
+        field.work += len(field.taken) // 4
+        found = within([*field.orcs, *field.foes], centre, effect.radius // FEET)
+        if not (effect.range or effect.helps) and user in found:
+            found.remove(user)
     else:
         chosen = chosen or field.taken.get(centre)
         found = [chosen] if chosen and (chosen.standing or (effect.kind == "heal" and chosen.status == "down")) else []
@@ -55,13 +53,11 @@ def _purpose(effect: GearEffect) -> str:
 
 
 def _resists(field: Field, victim: Anyone, ability: Ability) -> bool:
-    """A foe has no abilities, so its HD stand in for the bonus."""
     if victim.side == "orcs":
         saved = Save(victim.sheet, ability).roll(field.dice)
         natural, under, success = saved.natural, saved.under, saved.success
     else:
-        natural, under = field.dice.roll("save", 1, 20)[0], ABILITY_DEFENSE + victim.sheet.hit_dice
-        success = natural < under
+        success, natural, under = foe_save(field.dice, victim.sheet)
     if success:
         field.events.append(Note("resists", victim.name, ability.title(), natural, under))
     return success
@@ -96,7 +92,7 @@ def _lay(field: Field, user: Anyone, name: str, effect: GearEffect, centre: Squa
     )
     field.ground = (*field.ground, hazard)[-limits.HAZARDS :]
     everyone: list[Anyone] = field.enemies(user) if hazard.kind == "trap" else [*field.orcs, *field.foes]
-    victims = [each for each in everyone if covers(hazard, each.at)]
+    victims = [each for each in everyone if hazard.covers(each.at)]
     if hazard.kind == "fire" or not victims:
         field.events.append(Note(hazard.kind, thing=str(list(centre)), number=effect.rounds or 0))
     for victim in victims if hazard.kind == "fire" else victims[:1]:

@@ -45,6 +45,9 @@ What = Literal[
     "joins",
     "leaves",
     "already_dead",
+    "thinks_again",
+    "too_late",
+    "cannot_act",
 ]
 
 

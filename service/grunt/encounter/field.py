@@ -1,6 +1,7 @@
 """An encounter while it is being played: light, changed in place, and never seen by the caller."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from math import inf
 from operator import attrgetter
 from typing import Any, Generic, TypeVar
 
@@ -81,6 +82,7 @@ class Field(Struct, eq=False):
     side: Side
     ground: tuple[Hazard, ...]
     outlook: Outlook | None = None
+    flames: tuple[tuple[Hazard, ...], dict[Square, Hazard]] = ((), {})  # some ground, and its burning squares
     everyone: dict[str, Anyone] = {}
     orcs: list[Figure[Orc]] = []
     foes: list[Figure[Foe]] = []
@@ -90,6 +92,7 @@ class Field(Struct, eq=False):
     turns: list[Turn] | None = None  # kept only for those who will tell them
     told: int = 0  # how many of the rolls those turns hold
     work: int = 0  # counted wherever it is done, in units of about a microsecond
+    allowance: float = inf  # the work at which the tactics give up
 
     def again(self) -> "Field":
         """The same field with nobody on it yet."""
@@ -123,8 +126,9 @@ class Field(Struct, eq=False):
     def named(self, id: str) -> Anyone:
         if id in self.everyone:
             return self.everyone[id]
+        wanted = fold(id)
         for figure in self.everyone.values():
-            if fold(figure.id) == fold(id):
+            if fold(figure.id) == wanted:
                 return figure
         raise Refusal("no_such_fighter", f"No fighter has the id '{id}'. Standing: {ids(self.orcs + self.foes)}.")
 
@@ -173,6 +177,12 @@ class Field(Struct, eq=False):
         self.standing(figure.side)[:] = [
             each for each in self.everyone.values() if each.standing and each.side == figure.side
         ]
+
+
+def within(figures: Sequence[Anyone], centre: Square, far: int) -> list[Anyone]:
+    """Those no more than so many squares off."""
+    left, right, top, bottom = centre[0] - far, centre[0] + far, centre[1] - far, centre[1] + far
+    return [each for each in figures if left <= each.at[0] <= right and top <= each.at[1] <= bottom]
 
 
 def ids(figures: list[Any]) -> str:

@@ -82,7 +82,7 @@ def terrify(field: Field, orc: Anyone, action: Action) -> None:
         scare(field, target, orc.sheet)
 
 
-def _take_aim(field: Field, user: Anyone, action: Action, name: str, effects: Sequence[GearEffect]) -> Mark | None:
+def _take_aim(field: Field, user: Anyone, action: Action, name: str, effects: tuple[GearEffect, ...]) -> Mark | None:
     """Close in and spend the action. None if something on the way stopped it."""
     target = field.named(action.target) if action.target else None
     reach = reach_of(effects)

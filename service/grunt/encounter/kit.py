@@ -1,6 +1,6 @@
 """What a fighter brings to a fight, worked out once. It holds good until a piece of armor breaks."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import lru_cache
 from math import inf
 from typing import Literal
@@ -27,8 +27,9 @@ REFITTING = 30  # making a kit is this many times the work of a turn
 
 _USES = 6  # the tactics and the options consider no more than these, first listed first
 _ROUNDS = 3  # few fights last longer
-_A_ROUND_OF = {"held": 0.13, "blinded": 0.07, "hardened": 0.06, "frenzied": 0.07, "shrouded": 0.06}  # against a kill
+_A_ROUND_OF = {"held": 0.13, "blinded": 0.07, "hardened": 0.14, "frenzied": 0.07, "shrouded": 0.06}  # against a kill
 _CAREFUL_DICE = 2  # more get weird too often
+_TAME = 5 / 6  # the chance that those do not
 
 
 class Chances(dict[int, float]):
@@ -61,12 +62,14 @@ class Use(Struct, frozen=True):
     id: str
     name: str
     effects: tuple[GearEffect, ...]
+    amounts: tuple[float, ...]  # each effect's average damage or healing
     reach: int
+    approach: int
     helps: bool
-    promise: float  # the most that it can be worth, as a share of its mark's threat
+    promise: float  # the most that it can be worth, as a share of the threat of each whom it touches
     copies: int
     count: int | None  # of an idol's dice
-    chance: float
+    chance: float  # that it works, is not saved against, and does not turn on its user
 
 
 class Kit(Struct, frozen=True):
@@ -100,12 +103,14 @@ def orc_kit(orc: Orc, rules: Rules) -> Kit:
     return Kit(orc.speed, longest.reach, threat + 0.1, tuple(_uses(orc))[:_USES], effort, tuple(kept))
 
 
-def reach_of(effects: Iterable[GearEffect]) -> int:
+@lru_cache(maxsize=256)
+def reach_of(effects: tuple[GearEffect, ...]) -> int:
     """How far off it can be aimed, in squares: 0 for what falls on or around its user."""
     return min((max(1, effect.range // FEET) for effect in effects if effect.range), default=0)
 
 
-def approach_of(effects: Sequence[GearEffect]) -> int:
+@lru_cache(maxsize=256)
+def approach_of(effects: tuple[GearEffect, ...]) -> int:
     """How near its user must come. What bursts from its user has no aim, but can be brought to someone."""
     return reach_of(effects) or max((effect.radius for effect in effects), default=0) // FEET
 
@@ -154,11 +159,13 @@ def _use(
     count: int | None = None,
     chance: float = 1.0,
 ) -> Use:
-    promise = sum(
-        inf if each.radius or len(effects) > 1 else hindrance(each) if each.kind == "condition" else 1
-        for each in effects
-    )
-    return Use(do, id, name, effects, reach_of(effects), effects[0].helps, promise * chance, copies, count, chance)
+    first = effects[0]
+    promise = inf if len(effects) > 1 else hindrance(first) if first.kind == "condition" else 1
+    if first.save:
+        chance /= 2
+    amounts = tuple([average(parse(each.amount or "0")) for each in effects])
+    reach, approach = reach_of(effects), approach_of(effects)
+    return Use(do, id, name, effects, amounts, reach, approach, first.helps, promise * chance, copies, count, chance)
 
 
 def _uses(orc: Orc) -> Iterable[Use]:
@@ -169,7 +176,7 @@ def _uses(orc: Orc) -> Iterable[Use]:
     for idol in reversed(idols.values()):
         if count and (effects := effects_of(idol)):
             duds = sum(not Rite(orc, idol, count).works(face) for face in range(1, 7))
-            yield _use("idol", idol.id, idol.name, effects, count=count, chance=1 - (duds / 6) ** count)
+            yield _use("idol", idol.id, idol.name, effects, count=count, chance=_TAME * (1 - (duds / 6) ** count))
     ids = [tool.id for tool in orc.tools]
     for id in dict.fromkeys(ids):
         tool = orc.tools[ids.index(id)]

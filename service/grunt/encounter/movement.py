@@ -5,10 +5,13 @@ from service.dice.damage import parse
 from service.grunt.encounter.document import Hazard
 from service.grunt.encounter.events import Note
 from service.grunt.encounter.field import Anyone, Field
+from service.grunt.encounter.fire import fire_between, singes
 from service.grunt.encounter.grid import FEET, Square, along, gap, inside, stops
 from service.grunt.encounter.orders import Action
 from service.grunt.encounter.wounds import afflict, wound
 
+_THROUGH_FIRE = "A fire is in the way: name a square in `to`, to go round it or through."
+_PAST_A_FIRE = 5  # how many straight lines a mover tries
 _CRUSH = 12  # how many squares short a mover will settle for, when a crowd has taken the better ones
 
 
@@ -19,7 +22,8 @@ def move(field: Field, mover: Anyone, action: Action) -> None:
         goal = field.named(action.toward)
         square = None if goal is mover else nearer(field, mover, goal.at, 1, most)
         if square is None:
-            raise Refusal("out_of_range", f"'{mover.id}' can get no nearer to '{goal.id}'. {_range_of(mover)}")
+            why = _THROUGH_FIRE if fire_between(field, mover.at, goal.at) else _range_of(mover)
+            raise Refusal("out_of_range", f"'{mover.id}' can get no nearer to '{goal.id}'. {why}")
     else:
         assert action.to is not None
         square = action.to
@@ -33,20 +37,22 @@ def move(field: Field, mover: Anyone, action: Action) -> None:
 
 
 def way_to(field: Field, mover: Anyone, goal: Square, reach: int, feet: int | None = None) -> Square | None:
-    """The nearest free square with the goal in reach, if its move, or else `feet`, gets it there. It may be its own."""
+    """The nearest free square with the goal in reach, its own included, that its move or `feet` gets to unburnt."""
     apart = gap(mover.at, goal)
     if apart <= reach:
         return mover.at
     most = (mover.feet_left() if feet is None else feet) // FEET
     if apart - reach > most:
         return None
-    column, row = mover.at
+    (column, row), tries = mover.at, _PAST_A_FIRE
     for steps, across, down in stops(goal[0] - column, goal[1] - row, reach):
-        if steps > most:
+        if steps > most or not tries:
             break
         square = (column + across, row + down)
-        if square not in field.taken and inside(square, field.area) and not (field.ground and burning(field, square)):
-            return square
+        if square not in field.taken and inside(square, field.area):
+            if not (field.ground and singes(field, mover, square)):
+                return square
+            tries -= 1
     return None
 
 
@@ -67,7 +73,11 @@ def close_in(field: Field, mover: Anyone, goal: Square, reach: int, what: str) -
         return True
     if square is None:
         apart, left = gap(mover.at, goal) * FEET, mover.feet_left()
-        why = "no free square is near enough" if apart <= reach * FEET + left else f"it can move {left} ft"
+        why = "no free square is near enough"
+        if apart > reach * FEET + left:
+            why = f"it can move {left} ft"
+        elif fire_between(field, mover.at, goal):
+            why = "a fire is in the way"
         detail = f"'{mover.id}' is {apart} ft from {what} and reaches {reach * FEET} ft, but {why}."
         raise Refusal("out_of_range", f"{detail} Move instead, or choose another target.")
     walk(field, mover, square)
@@ -109,14 +119,6 @@ def land(field: Field, figure: Anyone) -> None:
         suffer(field, figure, hazard)
 
 
-def burning(field: Field, square: Square) -> bool:
-    return any(hazard.kind == "fire" and covers(hazard, square) for hazard in field.ground)
-
-
-def covers(hazard: Hazard, square: Square) -> bool:
-    return gap(hazard.at, square) * FEET <= hazard.radius
-
-
 def suffer(field: Field, victim: Anyone, hazard: Hazard) -> None:
     if not victim.standing:
         return
@@ -133,7 +135,7 @@ def _underfoot(field: Field, figure: Anyone, square: Square) -> list[Hazard]:
     found = {
         hazard.kind: hazard
         for hazard in field.ground
-        if covers(hazard, square)
+        if hazard.covers(square)
         and (hazard.kind == "fire" or not hazard.by or field.everyone[hazard.by].side != figure.side)
     }
     return list(found.values())
@@ -149,7 +151,7 @@ def _crossing(field: Field, mover: Anyone, goal: Square) -> tuple[Square, list[H
     for square in (along(start, goal, steps) for steps in suspects if 0 < steps <= length):
         field.work += len(field.ground) // 2
         for hazard in () if square in field.taken else _underfoot(field, mover, square):
-            if hazard.kind == "trap" or not covers(hazard, start):
+            if hazard.kind == "trap" or not hazard.covers(start):
                 met.setdefault(hazard.kind, hazard)
         if "trap" in met:
             return square, list(met.values())

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from itertools import chain, count, filterfalse
 
-from service.core.names import NAME_LENGTH
+from service.core.names import NAME_LENGTH, fold
 from service.core.refusal import Refusal
 from service.dice.source import Dice
 from service.grunt.encounter.document import MAX_ROUNDS, Encounter, Side
@@ -103,7 +103,8 @@ def _enlisted(field: Field, entries: Sequence[Placed], side: Side, names: set[st
     """Namesakes take the number of their id, as Guard 2 does for f2, so that the log can tell them apart."""
     fellows = [each for each in field.everyone.values() if each.side == side]
     namesakes = Counter([each.own_name or each.name for each in fellows] + [each.sheet.called for each in entries])
-    numbers = (number for number in count(len(fellows) + 1) if f"{side[0]}{number}" not in field.everyone)
+    in_use = set(map(fold, field.everyone))
+    numbers = (number for number in count(len(fellows) + 1) if f"{side[0]}{number}" not in in_use)
     for entry, number in zip(entries, numbers, strict=False):
         name = entry.sheet.called
         if namesakes[name] > 1 or name in names:

@@ -9,7 +9,7 @@ from service.grunt.encounter import blows, tactics
 from service.grunt.encounter.effects import caught
 from service.grunt.encounter.field import Anyone, Field, Figure
 from service.grunt.encounter.grid import FEET, along, gap
-from service.grunt.encounter.kit import Use, approach_of, chance_to_hit
+from service.grunt.encounter.kit import Use, chance_to_hit
 from service.grunt.encounter.length import most_turns
 from service.grunt.encounter.movement import nearer, way_to
 from service.grunt.encounter.orders import Action
@@ -90,7 +90,7 @@ def _uses(field: Field, user: Anyone, use: Use, nearest: list[Anyone]) -> Iterat
     first = use.effects[0]
     _, best = tactics.best_use(field, user, use)
     marks = [field.everyone[best.target or user.id]] if best else []
-    reach = approach_of(use.effects)
+    reach = use.approach
     if reach and not use.helps:
         marks += _in_reach(field, user, nearest, reach, 1)
     elif first.kind != "heal":

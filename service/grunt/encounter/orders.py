@@ -34,7 +34,7 @@ class Action(Struct, omit_defaults=True):
     task: Annotated[Task | None, "What the save is for."] = None
     text: Annotated[str | None, "What the fighter tries, in words."] = None
     keep_turn: Annotated[bool, "Whether the side's turn stays open afterwards."] = False
-    or_auto: Annotated[bool, "Whether the tactics step in if this cannot be done."] = False
+    or_auto: Annotated[bool, "Whether the tactics step in if its target is out of reach or already gone."] = False
 
 
 class Fiat(Struct, frozen=True):

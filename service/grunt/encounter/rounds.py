@@ -5,7 +5,7 @@ from msgspec import structs
 from service.grunt.encounter.document import OTHER
 from service.grunt.encounter.events import Note
 from service.grunt.encounter.field import Anyone, Field
-from service.grunt.encounter.movement import covers, suffer
+from service.grunt.encounter.movement import suffer
 from service.grunt.encounter.wounds import scare
 from service.grunt.model.powers import CONDITIONS
 
@@ -42,12 +42,15 @@ def _pass_side(field: Field) -> None:
     for figure in field.everyone.values():
         figure.moved, figure.acted, figure.ended = 0, False, False
         if figure.conditions:
-            own = figure.side == ending
-            left = {id: rounds - (CONDITIONS[id].boon != own) for id, rounds in figure.conditions.items()}
-            figure.conditions = {id: rounds for id, rounds in left.items() if rounds}
+            _count_down(figure, boons=figure.side != ending)
     field.side = OTHER[ending]
     if (ending == "orcs") == field.surprised:
         field.round += 1
+
+
+def _count_down(figure: Anyone, boons: bool) -> None:
+    left = {id: rounds - 1 if CONDITIONS[id].boon == boons else rounds for id, rounds in figure.conditions.items()}
+    figure.conditions = {id: rounds for id, rounds in left.items() if rounds}
 
 
 def _check_morale(field: Field) -> None:
@@ -84,7 +87,7 @@ def _burn(field: Field) -> None:
     fires = [hazard for hazard in reversed(field.ground) if hazard.kind == "fire"]
     field.work += len(fires) * len(field.everyone) // 4
     for figure in field.standing(field.side).copy():
-        if fire := next((each for each in fires if covers(each, figure.at)), None):
+        if fire := next((each for each in fires if each.covers(figure.at)), None):
             suffer(field, figure, fire)
     ground = []
     for hazard in field.ground:

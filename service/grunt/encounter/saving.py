@@ -4,6 +4,7 @@ from collections import Counter
 
 from msgspec import structs
 
+from service.core.names import fold
 from service.core.refusal import Refusal
 from service.dice.source import Dice
 from service.grunt.encounter.document import Condition, Encounter, Fighter, Hazard
@@ -24,9 +25,11 @@ def load(encounter: Encounter, dice: Dice) -> Field:
     field = Field(dice, *settings, encounter.round, encounter.side, encounter.ground)
     orcs = [each for each in encounter.fighters if each.orc]
     check_numbers(len(orcs), len(encounter.fighters) - len(orcs))
+    spellings: dict[str, str] = {}
     for fighter in encounter.fighters:
-        if fighter.id in field.everyone:
+        if (folded := fold(fighter.id)) in spellings:
             raise Refusal("bad_encounter", f"Two fighters have the id '{fighter.id}'. Give one another.")
+        spellings[folded] = fighter.id
         figure = _figure(fighter, field.rules)
         if figure.status == "standing":
             check_inside(fighter.at, area, f"'{fighter.id}'")
@@ -34,9 +37,7 @@ def load(encounter: Encounter, dice: Dice) -> Field:
                 detail = f"'{other.id}' and '{fighter.id}' both stand at {list(fighter.at)}. Move one."
                 raise Refusal("bad_encounter", detail)
         field.add(figure)
-    for hazard in field.ground:
-        if hazard.by and hazard.by not in field.everyone:
-            raise Refusal("bad_encounter", f"'{hazard.name}' is by '{hazard.by}', who is not here. Leave out by.")
+    field.ground = tuple([_with_maker(hazard, spellings) for hazard in field.ground])
     return field
 
 
@@ -137,6 +138,14 @@ def _fighter(field: Field, figure: Anyone) -> Fighter:
         orc=own_sheet(figure) if figure.side == "orcs" else None,
         foe=own_sheet(figure) if figure.side == "foes" else None,
     )
+
+
+def _with_maker(hazard: Hazard, spellings: dict[str, str]) -> Hazard:
+    if not hazard.by:
+        return hazard
+    if fold(hazard.by) not in spellings:
+        raise Refusal("bad_encounter", f"'{hazard.name}' is by '{hazard.by}', who is not here. Leave out by.")
+    return structs.replace(hazard, by=spellings[fold(hazard.by)])
 
 
 def _with_squares(hazard: Hazard, area: Area) -> Hazard:

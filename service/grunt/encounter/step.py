@@ -1,6 +1,6 @@
 """The one step by which every fight advances, whether a player or the tactics chose the action."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import cast
 
 from service.core.refusal import Refusal
@@ -18,6 +18,8 @@ from service.grunt.encounter.saving import load
 
 TO_THE_END = Action("auto", until="end")
 
+_NO_MARK = ("bad_target", "bad_square", "bad_group", "out_of_range")
+
 
 def act(encounter: Encounter, orders: Sequence[Order], dice: Dice) -> tuple[Field, list[Turn]]:
     """The field after these orders, and what happened. The encounter is untouched, so a refusal undoes them all."""
@@ -25,21 +27,25 @@ def act(encounter: Encounter, orders: Sequence[Order], dice: Dice) -> tuple[Fiel
     check_length(field, orders)
     turns: list[Turn] = []
     field.turns = turns
+    stood: set[Anyone] = set()
     for index, order in enumerate(orders):
+        if not field.winner:
+            stood.update(field.orcs, field.foes)
         try:
-            step(field, order)
+            step(field, order, stood)
         except Refusal as refusal:
             refusal.facts["action"] = index
             raise
     return field, turns
 
 
-def step(field: Field, order: Order) -> None:
+def step(field: Field, order: Order, stood: Collection[Anyone] = ()) -> None:
+    """`stood` are those who have been fighting at some point since the order was given."""
     if isinstance(order, Fiat):
         _rule(field, order)
     elif order.do == "auto":
         _auto(field, order)
-    elif order.or_auto:
+    elif order.or_auto or _overtaken(field, order, stood):
         _or_auto(field, order)
     else:
         _order(field, order)
@@ -65,10 +71,7 @@ def _perform(field: Field, actor: Anyone | None, action: Action) -> Anyone | Non
             figure.acted = figure.ended = True
     following = settle(field, not action.keep_turn)
     if field.turns is not None:
-        aim = action.target or action.toward
-        _record(
-            field, field.turns, round, cast(Deed, action.do), actor.id if actor else None, aim and field.named(aim).id
-        )
+        _record(field, round, cast(Deed, action.do), actor.id if actor else None, action.target or action.toward)
     else:
         field.events.clear()
     return following
@@ -88,9 +91,10 @@ def _actor(field: Field, action: Action) -> Anyone:
     raise Refusal("already_acted", f"'{actor.id}' has spent its action this round. {advice}")
 
 
-def _record(field: Field, turns: list[Turn], round: int, do: Deed | GmDeed, actor: str | None, to: str | None) -> None:
+def _record(field: Field, round: int, do: Deed | GmDeed, actor: str | None = None, aim: str | None = None) -> None:
+    assert field.turns is not None
     log = field.dice.log or []
-    turns.append(Turn(round, do, actor, to, field.events, log[field.told :]))
+    field.turns.append(Turn(round, do, actor, aim and field.named(aim).id, field.events, log[field.told :]))
     field.events, field.told = [], len(log)
     check_told(field)
 
@@ -107,19 +111,34 @@ def _auto(field: Field, action: Action) -> None:
         while first and first.standing and not first.acted and field.side == side and not field.winner:
             _perform(field, first, tactics.choose(field, first))
         return
-    while actor and (until == "end" or field.side == side):
+    while actor and (until == "end" or field.side == side) and field.work < field.allowance:
         actor = _perform(field, actor, tactics.choose(field, actor))
 
 
+def _overtaken(field: Field, action: Action, stood: Collection[Anyone]) -> bool:
+    """Whether an order given before the dice fell now finds its target gone, its actor down or the fight over."""
+    named = [field.named(id) for id in (action.actor, action.target) if id]
+    if not stood or any(each not in stood for each in named):
+        return False
+    return bool(field.winner) or not all(each.standing for each in named)
+
+
 def _or_auto(field: Field, action: Action) -> None:
-    """An order given before the dice fell may find its target dead, its actor down or the fight won."""
+    """The log says why an order was not carried out."""
     try:
         _order(field, action)
     except Refusal as refusal:
-        if refusal.reason in ("bad_target", "bad_square", "bad_group", "out_of_range"):
-            _auto(field, Action("auto", action.actor, until="turn"))
-        elif refusal.reason not in ("fight_is_over", "not_standing"):
+        if refusal.reason not in (*_NO_MARK, "fight_is_over", "not_standing"):
             raise
+        if not action.actor:  # a side's turn is as over as the fight
+            return
+        actor = field.named(action.actor)
+        if refusal.reason in _NO_MARK:
+            field.events.append(Note("thinks_again", actor.name))
+            _auto(field, Action("auto", actor.id, until="turn"))
+        else:
+            field.events.append(Note("too_late" if actor.standing else "cannot_act", actor.name))
+            _record(field, field.round, "end", actor.id)
 
 
 def _save(field: Field, orc: Anyone, action: Action) -> None:
@@ -169,5 +188,4 @@ def _rule(field: Field, fiat: Fiat) -> None:
             field.events.append(Note("leaves", target.name))
             wounds.leave(field, target)
     settle(field, may_pass=not held_open)
-    if field.turns is not None:
-        _record(field, field.turns, round, fiat.do, None, None)
+    _record(field, round, fiat.do)

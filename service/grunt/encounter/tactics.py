@@ -1,15 +1,16 @@
 """The house tactics: what a fighter does when nobody chooses for it. They read the field, and change nothing."""
 
-from itertools import takewhile
 from operator import attrgetter
 
 from service.grunt.encounter import worth
 from service.grunt.encounter.blows import crowd, edge_of, groups
 from service.grunt.encounter.document import OTHER
-from service.grunt.encounter.field import Anyone, Field, Figure, Outlook
-from service.grunt.encounter.grid import FEET, Square, gap, outward
-from service.grunt.encounter.kit import Arm, Use, approach_of
-from service.grunt.encounter.movement import burning, nearer, way_to
+from service.grunt.encounter.field import HP, Anyone, Field, Figure, Outlook, within
+from service.grunt.encounter.fire import burning
+from service.grunt.encounter.footwork import advance, way_out
+from service.grunt.encounter.grid import FEET, gap
+from service.grunt.encounter.kit import Arm, Use
+from service.grunt.encounter.movement import way_to
 from service.grunt.encounter.orders import Action
 from service.grunt.model.foes import Foe
 from service.grunt.model.orc import Orc
@@ -18,28 +19,30 @@ Plan = tuple[float, Action | None]  # its worth, and the action
 
 _NOTHING: Plan = (0.0, None)
 _PLAINLY = 1.1  # gear must beat a blow by this much
+_RUNNING_IN = 0.12  # its worth with nobody in reach, as a share of the runner's threat: the enemy then strikes first
 _ROUNDING = 1e-9
 _AIMS = 2  # how many are tried as the mark of a blast, or as the heart of a group
-_ACROSS_A_FIRE = 3  # squares
 _TRIES = 8  # a foe shut out from this many orcs is at the back of a crowd
 _THREAT = attrgetter("kit.threat")
 
 
 def choose(field: Field, actor: Anyone) -> Action:
     """The best blow or use of gear within one move; or else a run at the nearest enemy. It steps out of fire first."""
-    if field.ground and burning(field, actor.at) and (square := _way_out(field, actor)):
+    if field.ground and burning(field, actor.at) and (square := way_out(field, actor)):
         return Action("move", actor.id, to=square)
     outlook = field.outlook or field.look_out()
     best, action = _orc_blow(field, actor, outlook) if actor.side == "orcs" else _foe_blow(field, actor)
     for use in actor.kit.uses:
-        # With nobody in reach, running in is worth something too.
-        to_beat = _PLAINLY * (best if action else actor.kit.threat / 4)
-        friend_or_foe = actor.side if use.helps else OTHER[actor.side]
-        if use.promise * outlook.worst_threat[friend_or_foe] > to_beat and can_use(actor, use):
+        if actor.spent and not can_use(actor, use):
+            continue
+        to_beat = _PLAINLY * (best if action else _RUNNING_IN * actor.kit.threat)
+        side = actor.side if use.helps else OTHER[actor.side]
+        touched = len(field.standing(side)) if use.effects[0].radius else 1
+        if use.promise * outlook.worst_threat[side] * touched > to_beat:
             value, using = best_use(field, actor, use)
             if value > to_beat and using:
                 best, action = value / _PLAINLY, using
-    return action or _advance(field, actor)
+    return action or advance(field, actor)
 
 
 def can_use(user: Anyone, use: Use) -> bool:
@@ -47,29 +50,33 @@ def can_use(user: Anyone, use: Use) -> bool:
 
 
 def best_use(field: Field, user: Anyone, use: Use) -> Plan:
-    """Whom to use it on, out of the enemies who matter most or the friends who need it most."""
-    plan, feet, first = _NOTHING, user.feet_left(), use.effects[0]
-    reach = approach_of(use.effects)
-    if not use.reach and (use.helps or not reach):
-        marks = [user]
-    else:
-        if first.kind == "heal":
-            marks = [each for each in field.everyone.values() if each.side == user.side and _can_mend(each)]
-        else:
-            marks = field.standing(user.side) if use.helps else field.enemies(user)
-        here, within = user.at, reach + feet // FEET
-        if first.kind == "condition":
-            marks = [each for each in marks if first.condition not in each.conditions]
-        marks = [each for each in marks if gap(here, each.at) <= within]
-        marks.sort(key=_THREAT, reverse=True)
-    field.work += 2 + len(field.taken) // 4
-    for mark in marks[: len(marks) if first.kind == "heal" else _AIMS if first.radius else 1]:
-        if square := way_to(field, user, mark.at, reach, feet):
+    best, chosen, feet = 0.0, None, user.feet_left()
+    field.work += 1 + len(field.taken) // 6
+    for mark in _marks(field, user, use, use.approach + feet // FEET):
+        if square := way_to(field, user, mark.at, use.approach, feet):
             value = worth.of_use(field, user, use, mark, square)
             field.work += 3
-            if value > plan[0]:
-                plan = value, using(user, use, mark)
-    return plan
+            if value > best:
+                best, chosen = value, mark
+    return (best, using(user, use, chosen)) if chosen else _NOTHING
+
+
+def _marks(field: Field, user: Anyone, use: Use, far: int) -> list[Anyone]:
+    """Whom to try it on: the enemies who matter most, or the friends who need it most."""
+    first = use.effects[0]
+    if not use.reach and (use.helps or not use.approach):
+        return [user]
+    if first.kind == "heal":
+        friends = [each for each in field.everyone.values() if each.side == user.side and _can_mend(each)]
+        return within(friends, user.at, far)
+    marks = field.standing(user.side) if use.helps else field.enemies(user)
+    if first.kind == "condition":
+        marks = [each for each in marks if first.condition not in each.conditions]
+    if first.condition == "hardened":
+        failing = [each for each in marks if 2 * each.sheet.hp <= each.max_hp]
+        return sorted(within(failing, user.at, far), key=HP)[:_AIMS] if failing else []
+    marks = within(marks, user.at, far)
+    return sorted(marks, key=_THREAT, reverse=True)[: _AIMS if first.radius else 1]
 
 
 def using(user: Anyone, use: Use, mark: Anyone) -> Action:
@@ -117,7 +124,7 @@ def _best_mark(field: Field, orc: Figure[Orc], arm: Arm, to_beat: float) -> tupl
         better = value > best or (value == best and apart < nearest)
         if better and (apart <= reach or way_to(field, orc, foe.at, reach)):
             best, mark, nearest = value, foe, apart
-    field.work += len(field.foes) * (1 + arm.strays) // 2
+    field.work += len(field.foes) if arm.strays else len(field.foes) // 2
     return best, mark
 
 
@@ -155,22 +162,3 @@ def _foe_blow(field: Field, foe: Figure[Foe]) -> Plan:
         else:
             return _NOTHING
     return worth.of_damage(mark, foe.kit.threat) if foe.kit.uses else 0.0, Action("attack", foe.id, mark.id)
-
-
-def _way_out(field: Field, actor: Anyone) -> Square | None:
-    most = min(actor.feet_left() // FEET, _ACROSS_A_FIRE)
-    squares = takewhile(lambda square: gap(actor.at, square) <= most, outward(actor.at, field.area))
-    field.work += 10 + len(field.ground) * most
-    return next((square for square in squares if field.free(square) and not burning(field, square)), None)
-
-
-def _advance(field: Field, actor: Anyone) -> Action:
-    """It comes no nearer than its best weapon needs. A run spends its action; after a short move it chooses again."""
-    here = actor.at
-    enemy = min(field.enemies(actor), key=lambda each: gap(here, each.at))
-    reach = actor.kit.arms[0].reach if actor.kit.arms else actor.kit.reach
-    if gap(here, enemy.at) <= reach:  # it has a shot that it will not take
-        reach = 1
-    square = nearer(field, actor, enemy.at, reach, actor.feet_left(running=True))
-    field.work += 10
-    return Action("move", actor.id, enemy.id, to=square) if square else Action("end", actor.id)

@@ -15,7 +15,7 @@ from service.grunt.encounter.step import TO_THE_END, step
 from service.grunt.model.orc import Orc
 
 # Work is counted, and never time, so that a seed gives the same trials anywhere. A unit is about a microsecond.
-BUDGET = 750_000
+BUDGET = 600_000
 
 _ENTRY = 20  # an item, talent or effect of the request, which had to be checked before the first trial
 _Z = 1.959964  # 95% of a normal distribution lies within this many deviations
@@ -44,6 +44,7 @@ class FightOdds(Struct, frozen=True):
     chances: Annotated[FightChances, "Who wins."]
     down: Annotated[tuple[float, ...], "Each orc's chance of ending at 0 HP, in order."]
     mean_rounds: Annotated[float, "How long the fight lasts on average."]
+    cut_short: Annotated[bool, "Whether a trial was too long to play out, and so counts as undecided."]
 
 
 class Ending(Struct, frozen=True):
@@ -73,16 +74,17 @@ class Trials:
             field.add(figure)
         if orcs:
             field.look_out()
+        field.allowance = BUDGET
         step(field, TO_THE_END)
-        assert field.winner is not None
         band = [each for each in field.everyone.values() if each.side == "orcs"]
         rounds = max(0, min(field.round, field.max_rounds) - self._opening.round + 1)
         work = field.work + 8 + len(field.everyone)
-        return Ending(field.winner, list(map(own_sheet, band)), [each.kit for each in band], rounds, work)
+        winner = field.winner or "undecided"
+        return Ending(winner, list(map(own_sheet, band)), [each.kit for each in band], rounds, work)
 
 
 def play_trials(encounter: Encounter, dice: Dice, trials: int) -> FightOdds:
-    """Play it out `trials` times, or until one more could overdraw the budget: once at least, and never in part."""
+    """Play it out `trials` times, or until one more could overdraw the budget; but once at least."""
     fight, orcs = Trials(encounter, dice), [each.orc for each in encounter.fighters if each.orc]
     winners: Counter[Winner] = Counter()
     downs = [0] * len(orcs)
@@ -97,7 +99,7 @@ def play_trials(encounter: Encounter, dice: Dice, trials: int) -> FightOdds:
         for index, orc in enumerate(ending.orcs):
             downs[index] += orc.down
     chances = FightChances(*(estimate(winners[side], played) for side in get_args(Winner)))
-    return FightOdds(played, chances, tuple(count / played for count in downs), rounds / played)
+    return FightOdds(played, chances, tuple(count / played for count in downs), rounds / played, longest > BUDGET)
 
 
 def estimate(count: int, trials: int) -> Estimate:

@@ -52,8 +52,9 @@ def fight(odds: FightOdds, asked: int) -> str:
     orcs, foes, undecided = odds.chances.orcs, odds.chances.foes, odds.chances.undecided
     budget = f" (of {asked:,} asked for: the work budget ran out)" if odds.trials < asked else ""
     stalemates = f", with {percent(undecided.probability)} undecided" if undecided.probability else ""
+    cut = " It was too long to play out, and was cut short." if odds.cut_short else ""
     return (
         f"Over {counted(odds.trials, 'fight')}{budget} the orcs win {percent(orcs.probability)} "
         f"(95% interval: {percent(orcs.low)} to {percent(orcs.high)}) and the foes {percent(foes.probability)}"
-        f"{stalemates}. It lasts {odds.mean_rounds:.1f} rounds and downs {sum(odds.down):.2f} orcs on average."
+        f"{stalemates}. It lasts {odds.mean_rounds:.1f} rounds and downs {sum(odds.down):.2f} orcs on average.{cut}"
     )

@@ -1,7 +1,7 @@
 """An encounter's turns and options, in words."""
 
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from msgspec import structs
 
@@ -48,16 +48,24 @@ _NOTES: dict[What, str] = {
     "joins": "{Who} {joins} the fight.",
     "already_dead": "{Who} is already dead.",
     "leaves": "{Who} leaves the fight.",
+    "thinks_again": "{Who} cannot do as ordered, and thinks again.",
+    "too_late": "The fight is over before {who} can act.",
+    "cannot_act": "{Who} is out of the fight, and cannot act.",
 }
 _AFTER_A_MOVE = ("uses", "casts", "calls", "calls_in_vain")
 
 
 def turn(turn: Turn) -> str:
     """A move and what it led to make one sentence: "Grok moves 20 ft and hits…"."""
-    first, *rest = events = list(_gathered(turn.events))
-    if isinstance(first, Note) and first.what == "moves" and rest and _takes_a_lead(rest[0]):
-        return " ".join([_told(rest[0], f"moves {first.number} ft and "), *map(_told, rest[1:])])
-    return " ".join(map(_told, events))
+    sentences: list[str] = []
+    lead = ""
+    for event, following in pairwise([*_gathered(turn.events), None]):
+        if isinstance(event, Note) and event.what == "moves" and _takes_a_lead(following):
+            lead = f"moves {event.number} ft and "
+        elif event:
+            sentences.append(_told(event, lead))
+            lead = ""
+    return " ".join(sentences)
 
 
 def label(choice: Choice) -> str:
@@ -104,7 +112,7 @@ def _gathered(events: list[Event]) -> Iterator[Event]:
         yield structs.replace(first, who=listed(names), left=len(others)) if others else first
 
 
-def _takes_a_lead(event: Event) -> bool:
+def _takes_a_lead(event: Event | None) -> bool:
     if isinstance(event, Note):
         return event.what in _AFTER_A_MOVE
     return isinstance(event, AttackResult | GroupAttackResult | DefendResult)

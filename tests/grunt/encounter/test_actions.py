@@ -132,13 +132,6 @@ def test_auto(until, actors):
     assert ("orcs" in table.reply, "winner" in table.encounter) == (until == "end",) * 2
 
 
-def test_a_round_in_one_call_survives_a_target_that_dies_early():
-    orders = [do("attack", id, "f1", or_auto=True) for id in ("o1", "o2", "o3")]
-    table = Table([orc()] * 3, [foe(hp=4, count=2)])
-    table.act(*orders, do("auto", until="side"))
-    assert (table.encounter["winner"], table.reply["options"]) == ("orcs", [])
-
-
 def test_the_gm_harms_both_sides_with_one_roll_and_armor_counts():
     table = Table([orc(armor=["light"])], [foe(hp=5, count=2)])
     table.act({"do": "harm", "targets": ["o1", "f1"], "amount": "1d6"}, damage=[5])

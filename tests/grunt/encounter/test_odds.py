@@ -5,6 +5,7 @@ import pytest
 from service.grunt.encounter.trials import estimate
 from tests.grunt.encounter.cast import UNTOUCHABLE, foe, killer, orc
 from tests.support.client import get, grunt
+from tests.tools.costliest import BARRAGE
 
 # Each side kills with one blow and hits half the time, so whoever strikes first wins two fights in three.
 DUEL = {"orcs": [orc(damage=99)], "foes": [killer(defense=12, attack=-1)], "seed": "duel"}
@@ -57,3 +58,10 @@ def test_a_big_fight_is_played_fewer_times_and_says_so():
     assert "(of 1,000 asked for: the work budget ran out)" in odds["summary"]
     assert (odds["mean_rounds"], odds["chances"]["undecided"]["probability"]) == (100, 1)
     assert odds["chances"]["orcs"]["high"] > 0.15
+
+
+def test_a_trial_too_long_to_play_out_is_cut_short_and_says_so():
+    odds = grunt("fight/odds", **BARRAGE, max_rounds=100, trials=1, seed=1)
+    assert (odds["cut_short"], odds["chances"]["undecided"]["probability"]) == (True, 1)
+    assert odds["mean_rounds"] < 100
+    assert odds["summary"].endswith("was cut short.")

@@ -96,13 +96,35 @@ def test_a_hound_is_no_help_to_an_axe_against_thirty_peasants(peasant, least):
         ({"tools": ["net"]}, ["guard"], "attack"),
         ({"tools": ["net"]}, ["knight"], "tool"),
         ({"tools": ["dragons_dirt"]}, [{"id": "guard", "count": 6}], "tool"),
-        ({"idols": ["shrunken_goblin_head"], "ego": 2}, [{"id": "guard", "count": 6}], "idol"),
+        ({"idols": ["shrunken_goblin_head"], "ego": 2}, [{"id": "guard", "count": 6}], "attack"),  # a sword kills
+        ({"idols": ["shrunken_goblin_head"], "ego": 2}, [{"id": "soldier", "hp": 2, "count": 6}], "idol"),
         ({"talents": ["terror"]}, [{"id": "knight", "morale": 4}], "terror"),
         ({"tools": ["grog"]}, ["guard"], "attack"),
     ],
 )
 def test_an_orc_uses_its_gear_when_that_plainly_helps(sheet, foes, action):
     assert first_turn([orc(weapons=["sword"], **sheet)], foes)["action"] == action
+
+
+@pytest.mark.parametrize("tool", ["chain", "shovel"])
+def test_a_weak_weapon_gives_way_to_a_tool(tool):
+    assert first_turn([orc(damage=1, tools=[tool])], ["knight"])["action"] == "tool"
+
+
+@pytest.mark.parametrize("idol", ["leech_jar", "thunder_egg", "hangmans_knot", "witchs_ember", "screaming_skull"])
+def test_with_nobody_in_reach_an_idol_beats_a_run(idol):
+    assert first_turn([orc(idols=[idol], ego=2)], ["knight"], distance=70)["action"] == "idol"
+
+
+@pytest.mark.parametrize(("hp", "row", "target"), [(2, 0, "o2"), (8, 0, "f1"), (2, 4, "f1")])
+def test_jerky_goes_to_a_friend_about_to_fall(hp, row, target):
+    friend = at(5, row, orc("Snag", weapons=["maul"], hp=hp))
+    assert first_turn([orc(weapons=["dagger"], idols=["dillo_jerky"], ego=2), friend], ["knight"])["target"] == target
+
+
+def test_nobody_throws_a_bomb_at_its_own_feet():
+    crowd = [{"id": "guard", "count": 6}]
+    assert first_turn([orc(damage=1, hp=99, tools=["dragons_dirt"])], crowd, distance=5)["action"] != "tool"
 
 
 def test_nobody_throws_a_bomb_among_friends():
