@@ -33,6 +33,7 @@ What = Literal[
     "first_kill",
     "warded",
     "healed",
+    "unhurt",
     "raised",
     "afflicted",
     "pushed",

@@ -59,8 +59,8 @@ def _order(field: Field, action: Action) -> None:
     _perform(field, _actor(field, action) if action.actor else None, action)
 
 
-def _perform(field: Field, actor: Anyone | None, action: Action) -> Anyone | None:
-    """Gives whoever is next to act, if anyone is."""
+def _perform(field: Field, actor: Anyone | None, action: Action, by_tactics: bool = False) -> Anyone | None:
+    """Gives whoever is next to act, if anyone is. The tactics' short moves are told with what they lead to."""
     round = field.round
     if actor:
         _DEEDS[action.do](field, actor, action)
@@ -70,10 +70,10 @@ def _perform(field: Field, actor: Anyone | None, action: Action) -> Anyone | Non
         for figure in field.standing(field.side):
             figure.acted = figure.ended = True
     following = settle(field, not action.keep_turn)
-    if field.turns is not None:
-        _record(field, round, cast(Deed, action.do), actor.id if actor else None, action.target or action.toward)
-    else:
+    if field.turns is None:
         field.events.clear()
+    elif not (by_tactics and isinstance(last := field.events[-1], Note) and last.what == "moves"):
+        _record(field, round, cast(Deed, action.do), actor.id if actor else None, action.target or action.toward)
     return following
 
 
@@ -109,10 +109,10 @@ def _auto(field: Field, action: Action) -> None:
         actor = _perform(field, None, Action("end"))
     if until == "turn":
         while first and first.standing and not first.acted and field.side == side and not field.winner:
-            _perform(field, first, tactics.choose(field, first))
+            _perform(field, first, tactics.choose(field, first), by_tactics=True)
         return
     while actor and (until == "end" or field.side == side) and field.work < field.allowance:
-        actor = _perform(field, actor, tactics.choose(field, actor))
+        actor = _perform(field, actor, tactics.choose(field, actor), by_tactics=True)
 
 
 def _overtaken(field: Field, action: Action, stood: Collection[Anyone]) -> bool:

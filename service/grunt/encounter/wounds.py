@@ -34,6 +34,9 @@ def wound(field: Field, victim: Anyone, damage: int, by: Anyone | None = None) -
 
 def heal(field: Field, patient: Anyone, amount: int) -> None:
     before = patient.sheet.hp
+    if before == patient.max_hp:
+        field.events.append(Note("unhurt", patient.name))
+        return
     hp = min(patient.max_hp, before + amount)
     patient.sheet = structs.replace(patient.sheet, hp=hp)
     rises = hp > 0 and not patient.standing and not patient.fled

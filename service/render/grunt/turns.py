@@ -36,6 +36,7 @@ _NOTES: dict[What, str] = {
     "first_kill": "First kill: {who} has earned level 1.",
     "warded": "Skin like steel spared {who} up to {number} more.",
     "healed": "{Who} regains {number} HP, and has {left}.",
+    "unhurt": "{Who} has no wound to heal.",
     "raised": "{Who} gets back up with {left} HP.",
     "afflicted": "{Who} {is_} {thing} for {rounds}.",
     "pushed": "{Who} is thrown back {number} ft.",
@@ -99,17 +100,22 @@ def _deed(choice: Choice) -> str:
 
 
 def _gathered(events: list[Event]) -> Iterator[Event]:
-    """Several who join, or get one condition, share a sentence. `left` then counts the others."""
+    """The legs of a move share a sentence. So do several who join, or get one condition: `left` counts the others."""
 
     def sameness(event: Event) -> object:
         if isinstance(event, Note) and event.what in ("afflicted", "joins"):
             return event.what, event.thing, event.number
-        return id(event)
+        return "legs" if isinstance(event, Note) and event.what in ("moves", "runs") else id(event)
 
-    for _, run in groupby(events, sameness):
+    for kind, run in groupby(events, sameness):
         first, *others = run
-        names = [each.who for each in (first, *others) if isinstance(each, Note)]
-        yield structs.replace(first, who=listed(names), left=len(others)) if others else first
+        notes = [each for each in (first, *others) if isinstance(each, Note)]
+        if not others:
+            yield first
+        elif kind == "legs":
+            yield structs.replace(notes[-1], number=sum(each.number for each in notes))
+        else:
+            yield structs.replace(first, who=listed([each.who for each in notes]), left=len(others))
 
 
 def _takes_a_lead(event: Event | None) -> bool:

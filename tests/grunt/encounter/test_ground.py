@@ -1,5 +1,7 @@
 """Where fighters form up, and what lies in their way."""
 
+import re
+
 import pytest
 
 from tests.grunt.encounter.cast import Table, at, do, foe, orc
@@ -119,3 +121,13 @@ def test_a_group_attack_comes_close_to_the_group():
     table = Table([orc()], [{"id": "peasant", "count": 3}])
     table.act(do("group_attack", "o1", "f1"))
     assert table["o1"]["at"] == [5, 0]
+
+
+def test_a_way_round_a_fire_is_told_as_one_move():
+    table = table_with(fire(3, radius=5))
+    assert re.match(r"Grok moves \d+ ft and hits", table.act(do("auto")))
+    assert len(table.reply["turns"]) == 1
+
+
+def test_healing_the_unhurt_says_so():
+    assert Table([orc()], [foe()]).act({"do": "heal", "targets": ["o1"], "amount": 3}) == "Grok has no wound to heal."
