@@ -131,3 +131,25 @@ def test_a_way_round_a_fire_is_told_as_one_move():
 
 def test_healing_the_unhurt_says_so():
     assert Table([orc()], [foe()]).act({"do": "heal", "targets": ["o1"], "amount": 3}) == "Grok has no wound to heal."
+
+
+def test_a_net_thrown_at_an_empty_square_catches_nobody():
+    assert Table([orc(tools=["net"])], [foe()]).act(do("tool", "o1", to=[1, 1])).endswith("Nobody is affected.")
+
+
+def test_a_fire_is_told_and_burns_all_who_are_in_it():
+    table = Table([orc(tools=["fire_pot"])], [foe(count=2)])
+    assert "The ground at [6, 0] burns for 1 round." in table.act(do("tool", "o1", "f1"), damage=[1, 2])
+    assert table.hp("foes") == [98, 97]
+
+
+def test_a_newcomer_takes_the_next_id_of_its_own_side_and_comes_to_the_fallen():
+    table = Table([at(0, 20, orc())], [at(0, 0, foe(count=3))])
+    table.act({"do": "harm", "targets": ["o1"], "amount": 99}, {"do": "join", "orcs": [orc()]})
+    assert table["o2"]["at"] == [0, 20]
+
+
+def test_only_the_hardened_are_said_to_have_skin_like_steel():
+    table = Table([orc()], [foe()])
+    table["f1"]["conditions"] = [{"id": "blinded", "rounds": 2}]
+    assert "steel" not in table.act(do("attack", "o1", "f1"))
