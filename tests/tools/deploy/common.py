@@ -6,11 +6,16 @@ from service.settings import Settings
 from tests.support.wire import ask, get
 
 ORC = "/v1/grunt/orc?seed=grok&level=3"
+TOWN = "seed=grok&kind=village"
 PATHS = [
     ORC,
     "/v1/olog/orc?seed=izec",
     "/v1/grunt/portrait.svg?seed=grok",
     "/v1/grunt/portrait.png?seed=grok",
+    "/v1/grunt/token.png?foe=knight",
+    f"/v1/grunt/towngeon?{TOWN}&threat=400&trials=5",
+    *(f"/v1/grunt/towngeon/map.{kind}?{TOWN}" for kind in ("svg", "png", "dd2vtt")),
+    "/v1/grunt/handbook",
     "/openapi.json",
     "/openapi.yaml",
     "/docs",
@@ -34,7 +39,7 @@ def install(folder, *requirements, python=sys.executable):
 
 
 def assert_serves_everything(port):
-    """What is on `port` gives the same bytes as this checkout, down to each file that a page loads."""
+    """What is on `port` gives the same bytes as this checkout. A page names a digest of all the pages' files."""
     app = create_app(Settings())
     plain = [rule.rule for rule in app.url_map.iter_rules() if "GET" in rule.methods and "/v1/" not in rule.rule]
     plain = [path for path in plain if "/owlbear" not in path]  # It may be built on one side only.

@@ -17,6 +17,7 @@ import pytest
 
 from tests.support.live import ROOT, children, free_port, running, wait_until
 from tests.support.wire import Client, head
+from tests.tools.deploy.browsing import assert_pages_work
 from tests.tools.deploy.common import assert_serves_everything, run
 
 
@@ -97,11 +98,9 @@ def test_it_serves_everything_without_root_or_anywhere_to_write(image):
             assert b'warband_requests_total{method="GET"' in scrape.read()
 
 
-def test_it_holds_the_owlbear_extension(image):
+def test_its_pages_and_the_owlbear_extension_work(image, page, owlbear):
     with image.serving() as (server, _):
-        for file in ("manifest.json", "", "popover.js", "style.css", "background.html", "background.js"):
-            with urlopen(f"{server.url}/owlbear/{file}") as reply:
-                assert reply.read()
+        assert_pages_work(page, server.url, owlbear)
 
 
 def test_the_health_check_follows_the_port_and_prefix_and_can_fail(image):
