@@ -17,16 +17,19 @@ let seen;
 
 /** An open popover shows the results itself. @param {Table} table */
 async function announce(table) {
-  const { town, log } = table;
+  const { town, fight, log } = table;
   const { step, told, entries, fresh } = log;
   const was = seen ?? table;
   const last = was.log.step;
   seen = table;
   if (town && town.key !== was.town?.key) await lookAt([0, 0, town.size[0] - 1, town.size[1] - 1]);
+  if (fight?.state.area && !was.fight) await lookAt(fight.state.area);
   if (step < last) await OBR.notification.show("The GM took that back.");
   if (told <= last || (await OBR.action.isOpen())) return;
-  const shown = entries.slice(-Math.min(fresh, MOST_ANNOUNCED)).map(({ summary }) => summary);
-  await OBR.notification.show([...shown, ...(fresh > shown.length ? ["The log has more."] : [])].join(" "));
+  // A notification soon goes, so each holds no more than can be read in that time.
+  const shown = entries.slice(-Math.min(fresh, MOST_ANNOUNCED));
+  for (const { summary } of shown) await OBR.notification.show(summary);
+  if (fresh > shown.length) await OBR.notification.show("The log has more.");
 }
 
 OBR.onReady(() => {

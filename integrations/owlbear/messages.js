@@ -2,6 +2,7 @@
 
 import OBR from "@owlbear-rodeo/sdk";
 import { inWords } from "../../service/web/shared/trouble.js";
+import { patiently } from "./patiently.js";
 
 /** @import { Commands } from "./referee/commands.js" */
 /** @import { Person } from "./table.js" */
@@ -15,7 +16,8 @@ const NO_GM = "The GM is not in the room, and Warband plays through the GM's win
 const NO_ANSWER = "The GM's window did not answer. Look at the log before you try again.";
 
 /** @param {string} channel @param {object} data */
-export const send = (channel, data) => OBR.broadcast.sendMessage(channel, data, { destination: "ALL" });
+export const send = (channel, data) =>
+  patiently(() => OBR.broadcast.sendMessage(channel, data, { destination: "ALL" }));
 
 /** Owlbear rejects with a plain object. @param {any} trouble */
 export const explained = (trouble) => (trouble?.error ? `Owlbear refused: ${trouble.error.message}` : inWords(trouble));

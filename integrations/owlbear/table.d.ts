@@ -18,6 +18,8 @@ export interface Sheet {
   dead?: boolean;
   /** The place in a Towngeon that a foe defends. */
   place?: string;
+  /** Which of a Towngeon's captives an orc was. */
+  captive?: string;
   /** Its part in the fight, and what it can do now. */
   fighter?: Omit<Fighter, "orc" | "foe">;
   options?: ActionOption[];
@@ -66,6 +68,8 @@ export interface Town {
   map: string;
   keyedMap: string;
   key: string;
+  /** The key's link cannot carry this. */
+  captivesXp: number;
 }
 
 export interface Table {

@@ -8,10 +8,9 @@ import { capital } from "../../../service/web/shared/words.js";
 import { ask } from "../messages.js";
 import { freeSquares, middleOfView } from "../scene/grid.js";
 import { foePiece, muster, piecesOf } from "../scene/pieces.js";
-import { addPieces } from "../scene/saving.js";
 import { button, folded, pieceRow } from "./parts.js";
 import { buttons, turn } from "./turn.js";
-import { attempt, request } from "./view.js";
+import { attempt, putOnScene, request } from "./view.js";
 
 /** @import { Fight } from "../table.js" */
 /** @import { Fighting } from "./turn.js" */
@@ -23,7 +22,7 @@ function addingFoes({ table, tables }) {
   async function add({ foe, foeCount, hidden }) {
     const squares = freeSquares(table, await middleOfView());
     const foes = await muster(foe, foeCount);
-    await addPieces(foes.map((each) => foePiece({ ...each, at: squares.next().value ?? [] }, !hidden)));
+    await putOnScene(foes.map((each) => foePiece({ ...each, at: squares.next().value ?? [] }, !hidden)));
   }
   const fields = [
     row(select("Foe", "foe", tables.foes.rows), number("How many", "foeCount", { min: 1, value: 1, required: true })),

@@ -4,9 +4,9 @@ import { checkbox, form, select } from "../../../service/web/shared/controls.js"
 import { h } from "../../../service/web/shared/dom.js";
 import { facts, lootLine, placeNotes, readAloud, saveName } from "../../../service/web/shared/key.js";
 import { titled } from "../../../service/web/shared/pieces.js";
-import { capital } from "../../../service/web/shared/words.js";
-import { foesOf, warbandOf } from "../scene/pieces.js";
-import { api } from "../service.js";
+import { capital, nameOf } from "../../../service/web/shared/words.js";
+import { foesOf, piecesOf, warbandOf } from "../scene/pieces.js";
+import { api, pathOf } from "../service.js";
 import { button } from "./parts.js";
 import { attempt, look, request } from "./view.js";
 import { enlist } from "./warband.js";
@@ -49,12 +49,21 @@ function tryAndTake({ challenge, loot }, table) {
   );
 }
 
+/** @param {Towngeon["captives"][number]} captive @param {Table} table */
+function freeing({ orc, link }, table) {
+  const which = pathOf(link);
+  if (piecesOf(table).some(({ captive }) => captive === which)) return h("p.note", "Freed.");
+  async function free() {
+    const reply = await api.post("/v1/grunt/sheet", { orc: { ...orc, xp: table.town?.captivesXp ?? orc.xp } });
+    await enlist(table, [reply], which);
+  }
+  return button("Free the captive", () => attempt(free), nameOf(orc));
+}
+
 /** @param {KeyedPlace} place @param {Towngeon} town @param {Room} room */
 export function placeScreen(place, town, { table }) {
   const { challenge } = place;
   const captives = town.captives.filter((captive) => captive.place === place.id);
-  const free = (/** @type {object} */ orc) =>
-    attempt(async () => enlist(table, [await api.post("/v1/grunt/sheet", { orc })]));
   return [
     h(
       "div.piece",
@@ -66,10 +75,7 @@ export function placeScreen(place, town, { table }) {
     fightHere(place, table),
     facts({ Exits: place.directions, [capital(challenge.do)]: `${challenge.text} ${saveName(challenge.save)}.` }),
     placeNotes(place),
-    captives.map(({ text, orc }) => [
-      facts({ Captive: text }),
-      button("Free the captive", () => free(orc), orc.derived.label),
-    ]),
+    captives.map((captive) => [facts({ Captive: captive.text }), freeing(captive, table)]),
     place.loot.length > 0 &&
       titled(
         "Loot",

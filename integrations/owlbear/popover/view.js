@@ -2,10 +2,11 @@
 
 import { byId, fill } from "../../../service/web/shared/dom.js";
 import { ask, explained } from "../messages.js";
+import { addPieces } from "../scene/saving.js";
 
 /** @import { Player } from "@owlbear-rodeo/sdk" */
 /** @import { Tables } from "../../../service/web/shared/tables.js" */
-/** @import { Person, Table } from "../table.js" */
+/** @import { Person, Piece, Table } from "../table.js" */
 /** @typedef {Pick<Player, "id" | "name" | "role">} Member */
 /** @typedef {{table: Table, me: Person, party: Member[], tables: Tables}} Room all that a screen is drawn from */
 
@@ -69,6 +70,12 @@ export async function attempt(task) {
     draw(); // A control may be showing what was refused.
   });
   screen.ariaBusy = null;
+}
+
+/** The referee is told, so that Undo takes them off again. @param {Piece[]} pieces */
+export async function putOnScene(pieces) {
+  await addPieces(pieces);
+  await ask("noteAdded", { ids: pieces.map(({ id }) => id) });
 }
 
 /** @type {typeof ask} */

@@ -10,20 +10,19 @@ import { deedsOf, xpFields } from "../../../service/web/shared/xp.js";
 import { ask, explained } from "../messages.js";
 import { freeSquares, middleOfView } from "../scene/grid.js";
 import { orcPiece, piecesOf, warbandOf } from "../scene/pieces.js";
-import { addPieces } from "../scene/saving.js";
 import { api } from "../service.js";
 import { button, face, folded, pieceRow } from "./parts.js";
-import { attempt, request, reset } from "./view.js";
+import { attempt, putOnScene, request, reset } from "./view.js";
 
 /** @import { Piece, Table } from "../table.js" */
 /** @import { Room } from "./view.js" */
 
 const MOST_AT_ONCE = 12;
 
-/** @param {Table} table @param {Parameters<typeof orcPiece>[0][]} recruits */
-export async function enlist(table, recruits) {
+/** @param {Table} table @param {Parameters<typeof orcPiece>[0][]} recruits @param {string} [captive] */
+export async function enlist(table, recruits, captive) {
   const squares = freeSquares(table, await middleOfView());
-  await addPieces(recruits.map((each) => orcPiece(each, squares.next().value ?? [])));
+  await putOnScene(recruits.map((each) => ({ ...orcPiece(each, squares.next().value ?? []), captive })));
 }
 
 /** All of them or, if one is unsound, none. @param {Table} table @param {File[]} files */

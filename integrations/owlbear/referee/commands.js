@@ -2,7 +2,7 @@
 
 import { act, dragFreely, join, start, stop } from "./fights.js";
 import { alone, forget, handTo, putBack, rest, xp } from "./orcs.js";
-import { step, undo } from "./steps.js";
+import { noteAdded, step, undo } from "./steps.js";
 import { answerAlarm, bringOrcs, dropIn } from "./town.js";
 
 /** @import { Entry, Person, Table } from "../table.js" */
@@ -32,5 +32,6 @@ export const COMMANDS = {
   dropIn: asStep(dropIn),
   bringOrcs: asStep(bringOrcs),
   answerAlarm: asStep(answerAlarm),
+  noteAdded,
   undo,
 };

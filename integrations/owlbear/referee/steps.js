@@ -30,6 +30,19 @@ export async function step(change) {
   after.log = logged(before.log, told);
   if (steps !== ofThisScene) throw new Error("The scene has changed, so nothing was done.");
   await save(before, after);
+  remember(before, after);
+}
+
+/** A popover adds new tokens itself, as orcs would not fit in a message. @param {{ids: string[]}} added */
+export async function noteAdded({ ids }) {
+  const after = tableOf(await readScene());
+  const before = structuredClone(after);
+  for (const id of ids) delete before.pieces[id];
+  remember(before, after);
+}
+
+/** @param {Table} before @param {Table} after */
+function remember(before, after) {
   if (steps.push({ before, after }) > MOST_STEPS) steps.shift();
 }
 

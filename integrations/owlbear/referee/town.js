@@ -35,8 +35,9 @@ export async function dropIn(table, choices) {
     ...choices,
     orcs: warband.map(({ orc }) => orc),
   });
-  const { name, size, places, approaches } = towngeon;
-  table.town = { name, size, map: pathOf(links.player_map), keyedMap: pathOf(links.map), key: pathOf(links.self) };
+  const { name, size, places, approaches, captives } = towngeon;
+  const [map, keyedMap, key] = [links.player_map, links.map, links.self].map(pathOf);
+  table.town = { name, size, map, keyedMap, key, captivesXp: captives[0].orc.xp };
 
   for (const { id, place } of piecesOf(table)) if (place) delete table.pieces[id];
   for (const place of places) {
@@ -50,7 +51,7 @@ export async function dropIn(table, choices) {
   }
   const [{ start, place }] = approaches;
   gather(table, warband, { start, area: places.find(({ id }) => id === place)?.area ?? [] });
-  await OBR.notification.show(summary); // It has the odds, so it is for this GM's window and not the log.
+  OBR.notification.show(summary); // It has the odds, so it is for this GM's window and not the log.
   return [{ summary: `The warband comes to ${name}.` }];
 }
 

@@ -1,6 +1,7 @@
 // From the table to the scene's items. Every edit goes in one write, so it is whole or not at all.
 
 import OBR, { isImage } from "@owlbear-rodeo/sdk";
+import { patiently } from "../patiently.js";
 import { api } from "../service.js";
 import { middleOf } from "./grid.js";
 import { inSpare, inToken, KEYS, labelOf, mapItem, needsSpare, recordItem, tokenItem } from "./items.js";
@@ -11,21 +12,6 @@ import { kept, readScene, tableOf } from "./reading.js";
 /** @import { Piece, Table } from "../table.js" */
 /** @import { Scene } from "./reading.js" */
 /** @typedef {{added: Item[], edits: Map<string, (item: Item) => void>, removed: (Item | undefined)[]}} Plan */
-
-const PAUSES = [250, 1000, 2000]; // milliseconds
-
-/** Owlbear limits how fast an extension may write. @param {() => Promise<void>} write */
-async function patiently(write) {
-  for (const pause of PAUSES) {
-    try {
-      return await write();
-    } catch (refusal) {
-      if (/** @type {any} */ (refusal).error?.name !== "RateLimitHit") throw refusal;
-      await new Promise((resume) => setTimeout(resume, pause));
-    }
-  }
-  return write();
-}
 
 /** New pieces overwrite nothing, so any GM's window may add them. @param {Piece[]} pieces */
 export async function addPieces(pieces) {

@@ -55,6 +55,9 @@ def test_a_drag_is_a_move_and_an_illegal_one_goes_back_and_says_why(room, gm, pl
     gm.drag("Knight", [30, 1])
     room.until(lambda: room.sheet("Knight")["fighter"]["at"] == [30, 1])
 
+    gm.press("Add foes", "Undo")
+    assert (len(room.tokens()), room.square("Knight")) == (3, [30, 1])
+
     gm.press("Undo", "Undo", "Undo")
     assert (room.square("Knight"), room.square("Grok")) == ([1, 1], [0, 0])
     assert room.sheet("Grok")["fighter"]["moved"] == 0
@@ -133,7 +136,9 @@ def test_an_action_is_whole_or_not_at_all(room, gm, player):
     expect(player.trouble).to_contain_text("Owlbear refused")
     assert room.items() == before
     room.load(ACT, dice=WOUND)
-    player.press("Attack Knight")  # A rate limit is waited out.
+    room.page.evaluate("room.faults.OBR_BROADCAST_SEND_MESSAGE = ['RateLimitHit', null, 'RateLimitHit']")
+    player.press("Attack Knight")  # A rate limit is waited out: on the request, the write and the answer.
+    assert player.trouble.inner_text() == ""
     assert knight_s_hp(room) == 16 - 3
 
     held = room.hold(ACT)

@@ -50,6 +50,8 @@ def test_orcs_are_loaded_whole_or_not_at_all_and_saved_again(room, gm):
     with room.page.expect_download() as saved:
         gm.press("Save the warband")
     assert json.loads(saved.value.path().read_text())["orcs"][1] == room.sheet("Mog")["orc"]
+    gm.press("Undo")
+    assert room.items() == []
 
 
 def test_a_fight_then_xp_a_rest_and_a_level(room, gm, player):
@@ -139,15 +141,24 @@ def test_gear_and_what_the_options_leave_out(room, gm):
     assert len(room.record("fight")["cast"]) == 3
 
 
-def test_a_new_towngeon_replaces_the_old_and_undo_brings_that_back(room, gm):
+def test_a_captive_is_freed_once_and_a_new_towngeon_replaces_the_old_until_undone(room, gm):
     def scene():
         return sorted((item["name"], *item["position"].values(), item["visible"]) for item in room.items())
 
-    gm.load(GROK)
+    gm.load(GROK | {"xp": 321})
     gm.go("Town")
     room.load("towngeon", trials=1)
     gm.fill(kind="village", seed="first")
     gm.press("Drop it in")
+    captive = json.loads(fetch(room.warband + room.record("town")["key"])[2])["towngeon"]["captives"][0]
+    label = captive["orc"]["derived"]["label"]
+    name = label[0].upper() + label[1:]
+    gm.popover.locator(f"#place-{captive['place']}").click()
+    gm.press(f"Free the captive: {name}")
+    assert room.sheet(name)["orc"]["xp"] == 321
+    expect(gm.button(f"Free the captive: {name}")).to_have_count(0)
+    gm.press("Back")
+
     first = scene()
     gm.unfold("Afterwards")
     room.load("towngeon", trials=1)
@@ -155,7 +166,7 @@ def test_a_new_towngeon_replaces_the_old_and_undo_brings_that_back(room, gm):
     [plan] = [item for item in room.items() if item["layer"] == "MAP"]
     town = json.loads(fetch(room.warband + room.record("town")["key"])[2])["towngeon"]
     assert "seed=first" not in plan["image"]["url"]
-    assert len(room.tokens()) == 1 + sum(len(place.get("encounter", {}).get("foes", [])) for place in town["places"])
+    assert len(room.tokens()) == 2 + sum(len(place.get("encounter", {}).get("foes", [])) for place in town["places"])
 
     gm.press("Undo")
     assert scene() == first
@@ -197,6 +208,8 @@ def test_eight_veterans_raid_a_castle_and_the_players_get_no_key(room, gm, playe
     gm.popover.locator(f"#place-{wave['place']}").click()
     gm.press("Fight here")
     assert foes(True) == sorted(foe["at"] for foe in posts[wave["place"]])
+    area = next(place["encounter"]["area"] for place in town["places"] if place["id"] == wave["place"])
+    room.until(lambda: player.seat("canvas.viewBox.baseVal.width") == (area[2] - area[0] + 1 + 4) * 150)
     orc = next(token["name"] for token in room.tokens() if "orc" in token["metadata"][TOKEN])
     gm.drag(orc, [-1, -1])
     assert "That square is outside the area. " in gm.notice()
