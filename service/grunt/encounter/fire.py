@@ -1,9 +1,12 @@
 """Which squares burn, and which walks would cross them."""
 
+from service.dice.damage import parse
 from service.grunt.encounter.document import Hazard
-from service.grunt.encounter.field import Anyone, Field
+from service.grunt.encounter.field import HP, Anyone, Field
 from service.grunt.encounter.grid import FEET, Square, along, around, gap
+from service.grunt.encounter.kit import average
 
+_SCORCHINGS = 4  # one who could bear this many of a fire's burns is tough
 _IN_SIGHT = 40  # squares: how far ahead a mover looks
 
 
@@ -12,8 +15,16 @@ def burning(field: Field, square: Square) -> bool:
 
 
 def singes(field: Field, mover: Anyone, square: Square) -> bool:
-    """Whether a walk there would cross a fire or end in one."""
-    return burning(field, square) or fire_between(field, mover.at, square) is not None
+    """Whether a walk there would end in a fire, or cross one that the mover fears."""
+    if burning(field, square):
+        return True
+    fire = fire_between(field, mover.at, square)
+    return fire is not None and fears(mover, fire)
+
+
+def fears(mover: Anyone, fire: Hazard) -> bool:
+    """A tough foe will not lose a turn for a scorching. An orc's HP are its player's to spend."""
+    return mover.side == "orcs" or _SCORCHINGS * average(parse(fire.amount)) > HP(mover)
 
 
 def fire_between(field: Field, start: Square, goal: Square) -> Hazard | None:

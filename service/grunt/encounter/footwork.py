@@ -4,7 +4,7 @@ from itertools import product, takewhile
 
 from service.grunt.encounter.document import Hazard
 from service.grunt.encounter.field import Anyone, Field
-from service.grunt.encounter.fire import burning, fire_between, singes
+from service.grunt.encounter.fire import burning, fears, fire_between, singes
 from service.grunt.encounter.grid import FEET, Square, along, gap, inside, outward
 from service.grunt.encounter.movement import nearer
 from service.grunt.encounter.orders import Action
@@ -31,7 +31,7 @@ def advance(field: Field, actor: Anyone) -> Action:
     fire = None
     if field.ground and feet >= FEET:
         fire = fire_between(field, here, along(here, enemy.at, gap(here, enemy.at) - reach))
-    square = _round(field, actor, fire, enemy.at, feet) if fire else None
+    square = _round(field, actor, fire, enemy.at, feet) if fire and fears(actor, fire) else None
     square = square or nearer(field, actor, enemy.at, reach, feet)
     if not square and fire and fire.rounds is None:
         square = _through(field, actor, enemy.at, feet)

@@ -153,3 +153,10 @@ def test_only_the_hardened_are_said_to_have_skin_like_steel():
     table = Table([orc()], [foe()])
     table["f1"]["conditions"] = [{"id": "blinded", "rounds": 2}]
     assert "steel" not in table.act(do("attack", "o1", "f1"))
+
+
+@pytest.mark.parametrize(("hp", "left"), [(4, 3), (3, 3)])
+def test_only_a_tough_foe_walks_through_a_fire(hp, left):
+    table = table_with(fire(3, rounds=2), foes=[foe(hp=hp)], area=CORRIDOR, surprised=True)
+    table.act(do("auto"))
+    assert table.hp("foes") == [left]
