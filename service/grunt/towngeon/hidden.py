@@ -48,23 +48,19 @@ def _secret(story: Story, secret: Hidden, tunnel: str) -> str:
 def _facts(story: Story, captives: Sequence[Captive]) -> Iterator[tuple[set[str], str]]:
     """Each with the places that it is about, the most useful first."""
     plan, leader = story.plan, story.leader.name
-    yield {plan.prize}, f"that {leader} is {_at(story, plan.prize)}, and the price of surrender"
-    yield {story.clue_at}, f"about the clue {_at(story, story.clue_at)}, and what it means"
+    yield {plan.prize}, f"that {leader} is {story.at(plan.prize)}, and the price of surrender"
+    yield {story.clue_at}, f"about the clue {story.at(story.clue_at)}, and what it means"
     for secret in plan.secrets:
         where = story.mention(secret.place).words
         if secret.type != "tunnel":
             yield (
                 {secret.place},
-                f"about the {'hidden door' if secret.type == 'door' else 'cache'} {_at(story, secret.place)}",
+                f"about the {'hidden door' if secret.type == 'door' else 'cache'} {story.at(secret.place)}",
             )
         elif secret.to and secret.place < secret.to:  # it is listed from each end
             yield {secret.place, secret.to}, f"about the tunnel from {where} to {story.mention(secret.to).words}"
-    yield {story.signal.place}, f"how to silence {story.signal.name} {_at(story, story.signal.place)}"
+    yield {story.signal.place}, f"how to silence {story.signal.name} {story.at(story.signal.place)}"
     for trap in plan.traps:
-        yield {trap.place}, f"about the {traps.TRAP_NAMES[trap.type]} {_at(story, trap.place)}"
+        yield {trap.place}, f"about the {traps.TRAP_NAMES[trap.type]} {story.at(trap.place)}"
     for captive in captives:
-        yield {captive.place}, f"that there is an orc held {_at(story, captive.place)}"
-
-
-def _at(story: Story, id: str) -> str:
-    return f"{'in' if story.plan.place(id).indoors else 'at'} {story.mention(id).words}"
+        yield {captive.place}, f"that there is an orc held {story.at(captive.place)}"

@@ -21,11 +21,11 @@ from service.grunt.towngeon.loot import stock_loot
 from service.grunt.towngeon.plan import Place, Plan
 from service.grunt.towngeon.posts import walk_from
 from service.grunt.towngeon.story import Story
-from service.grunt.towngeon.tables import events, names
+from service.grunt.towngeon.tables import alarms, names
 from service.grunt.towngeon.tables.entries import Feat
-from service.grunt.towngeon.tables.leaders import ORDERS
 from service.grunt.towngeon.tables.places import table_of
-from service.grunt.towngeon.tables.ways import APPROACHES
+from service.grunt.towngeon.tables.tactics import ORDERS
+from service.grunt.towngeon.tables.ways import APPROACHES, MOAT
 from service.grunt.towngeon.teller import Teller, capital
 
 _STAIRS = {"stairs_up": "stairs up", "stairs_down": "stairs down"}
@@ -69,10 +69,11 @@ def ways_in(story: Story) -> Iterator[WayIn]:
         place = story.plan.place(approach.place)
         teller = story.teller_in(place.id).knowing(side=approach.side, place=story.mention(place.id).words)
         way = teller.roll(f"approach {letter}", APPROACHES[approach.type])
+        wet = story.plan.shape == "moat" and approach.type == "wall"
         yield WayIn(
             letter=letter,
             place=place.id,
-            text=teller.fill(way.text),
+            text=teller.fill(f"{way.text} {MOAT}" if wet else way.text),
             save=CalledSave(way.ability, way.task),
             success=teller.fill(way.success),
             failure=teller.fill(way.failure),
@@ -83,11 +84,11 @@ def ways_in(story: Story) -> Iterator[WayIn]:
 def alarm(story: Story, garrison: Garrison, threat: int) -> Alarm:
     """The first reserves make for the leader, and the second for the fight before."""
     signal, teller = story.signal, story.teller
-    first, second = islice(teller.deal("triggers", events.TRIGGERS), 2)
-    sounds = f"{capital(signal.name)} in {story.mention(signal.place).words} raises it"
+    first, second = islice(teller.deal("triggers", alarms.TRIGGERS), 2)
+    sounds = f"{capital(signal.name)} {story.at(signal.place)} raises it"
     trigger = f"{sounds} when {first}, when {second}, or when the key says so. {signal.silenced}"
     waves = []
-    manners = teller.deal("arrivals", events.ARRIVALS)
+    manners = teller.deal("arrivals", alarms.ARRIVALS)
     for origin, place, manner in zip(story.reserves, reversed(story.fights), manners, strict=False):
         foes = garrison.arriving(origin, place, threat)
         rounds = 2 + walk_from(story.plan, origin).index(place) // 3

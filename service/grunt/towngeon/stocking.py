@@ -13,7 +13,8 @@ from service.grunt.towngeon.keying import alarm, keyed_places, ways_in
 from service.grunt.towngeon.plan import Plan
 from service.grunt.towngeon.raiders import Raiders
 from service.grunt.towngeon.story import Story
-from service.grunt.towngeon.tables import events
+from service.grunt.towngeon.tables.captives import CAPTIVES
+from service.grunt.towngeon.tables.complications import COMPLICATIONS
 from service.grunt.towngeon.tables.places import table_of
 from service.grunt.towngeon.tuning import Rehearsal
 
@@ -34,7 +35,7 @@ def stock(
     captives = tuple(_captives(story, Pins(level=raiders.level, xp=raiders.xp), rules, orc_link))
     places = tuple(keyed_places(story, garrison, threat, captives))
     deed, loot = DEEDS[plan.kind], sum(each.xp for place in places for each in place.loot)
-    complications = story.teller.deal("complications", events.COMPLICATIONS[plan.kind])
+    complications = story.teller.deal("complications", COMPLICATIONS[plan.kind])
     return Towngeon(
         name=story.name,
         kind=plan.kind,
@@ -65,7 +66,7 @@ def _captives(story: Story, pins: Pins, rules: Rules, orc_link: OrcLink) -> Iter
     plan, teller = story.plan, story.teller
     cells = [(place.id, cell) for place in plan.places if (cell := table_of(plan.kind, place.id).cell)]
     seeds = member_seeds(f"grunt/towngeon/{plan.kind}", plan.seed, _CAPTIVES)
-    held = zip(seeds, teller.deal("cells", cells), teller.deal("captives", events.CAPTIVES), strict=False)
+    held = zip(seeds, teller.deal("cells", cells), teller.deal("captives", CAPTIVES), strict=False)
     for seed, (place, cell), who in held:
         orc, _ = roll_orc(Dice("grunt/orc", seed, logged=False), rules, pins)
-        yield Captive(place, f"{orc.name or 'An orc'}, {who}, is {cell}.", orc, orc_link(seed, pins))
+        yield Captive(place, f"{orc.name or 'An orc'} is {cell}. {who}", orc, orc_link(seed, pins))

@@ -6,10 +6,12 @@ from service.dice.source import Dice
 from service.grunt.towngeon.document import Aftermath, Leader
 from service.grunt.towngeon.plan import Kind, Plan
 from service.grunt.towngeon.posts import defended_places, walk_from
-from service.grunt.towngeon.tables import events, names
-from service.grunt.towngeon.tables.hooks import HOOKS, LANDS, SEASONS
-from service.grunt.towngeon.tables.leaders import CHARACTERS, TACTICS, TITLES
+from service.grunt.towngeon.tables import aftermaths, alarms, names
+from service.grunt.towngeon.tables.hooks import HOOKS
+from service.grunt.towngeon.tables.leaders import CHARACTERS
 from service.grunt.towngeon.tables.places import table_of
+from service.grunt.towngeon.tables.scenery import LANDS, SEASONS, SHAPES
+from service.grunt.towngeon.tables.tactics import TACTICS
 from service.grunt.towngeon.tables.twists import TWISTS
 from service.grunt.towngeon.teller import Mention, Teller
 
@@ -41,12 +43,15 @@ class Story:
         self.fights, self.reserves = defended_places(plan, self.dice)
         teller = Teller(self.dice, {"town": _in_a_sentence(self.name), **_facts(plan, level)}, self._mentions())
         sex = self.dice.pick("leader", len(_PRONOUNS))
-        title, surname = teller.roll("title", TITLES[kind])[sex], teller.roll("surname", names.SURNAMES[kind].split())
+        title, surname = (
+            teller.roll("title", names.TITLES[kind])[sex],
+            teller.roll("surname", names.SURNAMES[kind].split()),
+        )
         teller = teller.knowing(leader=f"{title} {surname}", **_PRONOUNS[sex])
         hook = teller.roll("hook", HOOKS[kind])
-        self.teller = teller = teller.knowing(prize=hook.prize)
+        self.signal = next(each for each in teller.deal("signal", alarms.SIGNALS[kind]) if self.has(each.place))
+        self.teller = teller = teller.knowing(prize=hook.prize, **{self.signal.slot: self.signal.name})
         self.prize, self.hook = hook.prize, teller.fill(hook.text)
-        self.signal = next(each for each in teller.deal("signal", events.SIGNALS[kind]) if self.has(each.place))
         twist = teller.roll("twist", TWISTS[kind])
         self.twist, self.clue = teller.fill(twist.text), teller.fill(twist.clue)
         self.clue_at = teller.place(twist.clue_at.strip("{}")).id
@@ -66,6 +71,9 @@ class Story:
     def mention(self, place: str) -> Mention:
         return Mention(place, f"{table_of(self.plan.kind, place).called} ({self.plan.place(place).number})")
 
+    def at(self, place: str) -> str:
+        return f"{'in' if self.plan.place(place).indoors else 'at'} {self.mention(place).words}"
+
     def teller_in(self, place: str) -> Teller:
         """For the text of one place."""
         # The first fight is usually over by the time that anyone could do something to it from elsewhere.
@@ -78,14 +86,15 @@ class Story:
     def first_sight(self) -> str:
         setting = self.plan.setting
         land = self.teller.knowing(side=setting.side).tell("land", LANDS[setting.type])
-        return f"{land} {self.teller.tell('season', SEASONS[setting.season])}"
+        shape = self.teller.tell("shape", SHAPES[self.plan.shape])
+        return f"{land} {shape} {self.teller.tell('season', SEASONS[setting.season])}"
 
     def aftermath(self) -> Aftermath:
         kind = self.teller.roll("next kind", _NEXT[self.plan.kind])
         seed = "t" + sha256(f"{self.plan.kind}\n{self.plan.seed}".encode()).hexdigest()[:8]
         name = town_name(seed, kind)
-        lead = self.teller.knowing(next=_in_a_sentence(name)).tell("lead", events.LEADS[kind])
-        return Aftermath(f"{self.teller.tell('feast', events.FEASTS)} {lead}", name, kind, seed)
+        lead = self.teller.knowing(next=_in_a_sentence(name)).tell("lead", aftermaths.LEADS[kind])
+        return Aftermath(f"{self.teller.tell('feast', aftermaths.FEASTS)} {lead}", name, kind, seed)
 
     def _mentions(self) -> dict[str, Mention]:
         plan = self.plan

@@ -62,6 +62,20 @@ def test_the_text_is_whole_and_sends_nobody_to_where_they_are(kind, number):
 
 
 @each_town
+def test_only_a_bell_that_raises_the_alarm_is_worth_silencing(kind, number):
+    town, _ = town_and_plan(kind, number)
+    if town["alarm"]["place"] != "chapel":
+        assert not re.search(r"clapper|rope of the bell|rings the bell", json.dumps(town))
+
+
+@each_town
+def test_a_way_over_the_wall_mentions_the_moat_if_the_map_has_one(kind, number):
+    town, plan = town_and_plan(kind, number)
+    for way, drawn in zip(town["approaches"], plan.approaches, strict=True):
+        assert ("moat" in way["text"]) == (drawn.type == "wall" and plan.shape == "moat")
+
+
+@each_town
 def test_the_route_has_two_fights_and_ends_at_the_leader_and_the_prize(kind, number):
     town, _ = town_and_plan(kind, number)
     route = [by_id(town)[id] for id in town["route"]]

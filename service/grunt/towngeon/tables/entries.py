@@ -13,12 +13,13 @@ so a line that names `{mill}` never turns up in a town without one, nor in the m
 | `{town}`, `{prize}` | The town's name, and what the orcs came for |
 | `{leader}`, `{he}`, `{him}`, `{his}` | The leader |
 | `{water}` | "river", "sea" or "marsh" |
+| `{bell}`, or any signal of `alarms.py` | "the bell", only where that is what raises the alarm |
 | `{hurt}`, `{hurt2}`, `{hurt3}` | Damage dice that suit the raiders' level; twice and three times as many |
 | `{cover}` | What the place's defenders can get behind |
 | `{man}`, `{woman}` | A name, in a scene's `who` |
 
-A slot in capitals is filled in capitals. A place's lines name only the furniture that `layout.places` promises for it. What is read aloud holds no secret, and
-says nothing of defenders, whose number depends on the raiders.
+A slot in capitals is filled in capitals. A place's lines name only the furniture that `layout.places` promises for it.
+What is read aloud holds no secret, and says nothing of defenders, whose number depends on the raiders.
 """
 
 from typing import Literal, NamedTuple

@@ -84,3 +84,21 @@ SURNAMES: dict[Kind, str] = {
     "castle": "Fitzwallop Montfroid Bellicose Dampierre Grosvenom Harbottle Maltravers Beaugarde Strongbox Pauncefoot Tallboys Mauleverer Vainglory",
     "wizard_tower": "Zandrabax Ormolu Quillifex Vex Mordaunt Ixworth Nimbus Thrale Umbrage Calomel Widdershin Azimuth Orpiment Fenugreek",
 }
+
+# For a man, and for a woman.
+TITLES: dict[Kind, tuple[tuple[str, str], ...]] = {
+    "village": (("Reeve", "Reeve"), ("Squire", "Dame"), ("Bailiff", "Bailiff"), ("Elder", "Elder")),
+    "settlement": (
+        ("Mayor", "Mayor"),
+        ("Provost", "Provost"),
+        ("Guildmaster", "Guildmistress"),
+        ("Sheriff", "Sheriff"),
+    ),
+    "castle": (("Baron", "Baroness"), ("Lord", "Lady"), ("Count", "Countess"), ("Castellan", "Castellan")),
+    "wizard_tower": (
+        ("Magister", "Magistra"),
+        ("Doctor", "Doctor"),
+        ("Archmage", "Archmage"),
+        ("Thaumaturge", "Thaumaturge"),
+    ),
+}

@@ -2,6 +2,8 @@
 
 from service.grunt.towngeon.tables.entries import Way
 
+MOAT = "The moat must be swum first."  # follows a way over a wall that has one
+
 APPROACHES = {
     "road": (
         Way(
@@ -79,7 +81,7 @@ APPROACHES = {
             "ego",
             "talk",
             "In from the {side} to {place}, behind a flock of turkeys, as their drovers.",
-            "The turkeys panic and arrive first. The defenders of {post} are ready.",
+            "The turkeys panic and arrive first. The defenders of {post} will act first.",
         ),
         Way(
             "strong",
@@ -115,7 +117,7 @@ APPROACHES = {
             "ego",
             "talk",
             "Along the drovers' track from the {side} to {place}, past a bull.",
-            "The bull wins the staring match: {hurt} damage, and a noisy arrival.",
+            "The bull wins the staring match: {hurt} damage.",
         ),
     ),
     "water": (
@@ -141,7 +143,7 @@ APPROACHES = {
             "sharp",
             "skill",
             "By stolen boat from the {side}, to {place}.",
-            "It sinks in full view, slowly. The defenders of {post} are ready.",
+            "It sinks in full view, slowly. The defenders of {post} will act first.",
         ),
         Way(
             "sharp",
@@ -167,7 +169,7 @@ APPROACHES = {
             "ego",
             "talk",
             "From the {side} into {place}, signalling to each other with owl noises.",
-            "Somebody in there knows about owls. The defenders of {post} are ready.",
+            "Somebody in there knows about owls. The defenders of {post} will act first.",
         ),
         Way(
             "strong",
@@ -185,7 +187,7 @@ APPROACHES = {
             "sharp",
             "sneak",
             "On your bellies from the {side}, into {place}.",
-            "A pheasant goes off underneath. The defenders of {post} come to look.",
+            "A pheasant goes off underneath. The defenders of {post} come to look, in three rounds.",
         ),
         Way(
             "sharp",
@@ -205,7 +207,7 @@ APPROACHES = {
             "sharp",
             "skill",
             "Round by the {side} to {place}, to try under the mat for a key.",
-            "It is under a mousetrap: 1 damage, and a word that is heard inside.",
+            "It is under a mousetrap: 1 damage, and whoever is inside acts first.",
         ),
         Way(
             "ego",
@@ -279,7 +281,7 @@ APPROACHES = {
             "sharp",
             "skill",
             "Over the {side} wall by rope and hook, to {place}.",
-            "The hook catches a sentry's lunch. The defenders of {post} are ready.",
+            "The hook catches a sentry's lunch. The defenders of {post} will act first.",
         ),
         Way(
             "strong",

@@ -1,6 +1,6 @@
 """The armory."""
 
-from service.grunt.towngeon.tables.entries import PlaceTable, Scene, smash, sneak
+from service.grunt.towngeon.tables.entries import PlaceTable, Scene, burn, heave, smash, sneak
 
 TABLE = PlaceTable(
     "the armory",
@@ -9,6 +9,7 @@ TABLE = PlaceTable(
         "Rack upon rack of weapons, oiled and labelled. Somebody behind you sniffs back a tear.",
         "Everything in here has a point or an edge, except the anvil.",
         "The weapon racks hold forty kinds of polearm, and a chart for telling them apart.",
+        "It is all so clean. Nobody has had any fun with it at all.",
     ),
     scenes=(
         Scene(
@@ -41,7 +42,17 @@ TABLE = PlaceTable(
         sneak(
             "Stand among the spare armor, very still.",
             "A search goes by, and the orcs have advantage on their next attacks.",
-            "Somebody tries to polish one.",
+            "Somebody tries to polish one. Roll a complication.",
+        ),
+        heave(
+            "Wind up the big crossbow in the crate.",
+            "It can be carried by two, and shot once, for {hurt2} damage.",
+            "It shoots the orc across the room, for {hurt} damage.",
+        ),
+        burn(
+            "Burn the spare bowstrings.",
+            "Nobody who answers the alarm can shoot.",
+            "They lash about like eels, for {hurt} damage.",
         ),
     ),
     loot=(

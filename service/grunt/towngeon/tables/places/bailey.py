@@ -1,6 +1,6 @@
 """The bailey."""
 
-from service.grunt.towngeon.tables.entries import PlaceTable, Scene, burn, smash, sneak
+from service.grunt.towngeon.tables.entries import PlaceTable, Scene, bluff, burn, smash, sneak
 
 TABLE = PlaceTable(
     "the bailey",
@@ -11,6 +11,8 @@ TABLE = PlaceTable(
         "Straw targets stand at one end of the yard. Most of the arrows are in the hay, the cart and the well.",
         "The keep looks down its nose at you across the yard. Somebody has raked the dirt into stripes.",
         "Hens pick round the weapon rack. Overhead, a banner shows a lion being sick, or possibly roaring.",
+        "Somebody has whitewashed every stone round the well, and numbered them.",
+        "The yard rings like a bucket. A painted line says VISITORS WAIT HERE.",
     ),
     scenes=(
         Scene(
@@ -72,13 +74,28 @@ TABLE = PlaceTable(
         ),
         sneak(
             "Cross behind the targets, carrying them.",
-            "The orcs reach any door on the yard.",
+            "The orcs reach any door on the yard, unseen.",
             "It is time for archery practice: {hurt} damage.",
         ),
         smash(
             "Drop the well's winding gear down it.",
             "No fire in the castle can be put out, and the defenders know it: burning anything makes them test morale.",
             "The rope takes the orc's ankle, and it spends two rounds down the well.",
+        ),
+        bluff(
+            "Drill the warband across the yard, shouting.",
+            "Nobody looks at marching. The orcs reach any door.",
+            "They are ordered to halt, and do. Anyone {here} acts first.",
+        ),
+        smash(
+            "Knock the pin out of the cart.",
+            "Its load of shot rolls everywhere. Whoever answers the alarm loses a turn, sitting down.",
+            "It tips on the orc, for {hurt} damage.",
+        ),
+        burn(
+            "Light the straw targets.",
+            "Smoke fills the yard, and all shots in it have disadvantage.",
+            "One falls on the orc, for {hurt} damage.",
         ),
     ),
     loot=(
@@ -87,6 +104,9 @@ TABLE = PlaceTable(
         "A hawk's hood, sewn with garnets",
         "The castle's banner",
         "A cask of wine, signed for by nobody",
+        "A silver arrow, for the best shot",
+        "A horse's hat, with plumes",
+        "The drill sergeant's stick, gold at the loud end",
     ),
     gear=("weapon", "on the weapon rack"),
 )

@@ -40,7 +40,7 @@ TABLE = PlaceTable(
         ),
         burn(
             "Fire the hay.",
-            "In three rounds the barn is an oven: {hurt} damage a round to all inside. The whole village runs for buckets.",
+            "In three rounds the barn is an oven: {hurt} damage a round to all inside. Everybody runs for buckets.",
             "It is damp, and only smokes. Everyone in here has disadvantage for two rounds.",
         ),
         heave(

@@ -1,6 +1,6 @@
 """The barracks."""
 
-from service.grunt.towngeon.tables.entries import PlaceTable, Scene, burn, heave, sneak
+from service.grunt.towngeon.tables.entries import PlaceTable, Scene, bluff, burn, heave, smash, sneak
 
 TABLE = PlaceTable(
     "the barracks",
@@ -11,6 +11,9 @@ TABLE = PlaceTable(
         "The blankets on the beds are folded so square that they look sharp. The table is carved with complaints.",
         "Wet socks hang over every bed. The pay chest has been kicked a great deal.",
         "The duty roster is nailed above the table, with the same name down for every latrine.",
+        "Somebody has been practising on the table with an axe, and is not getting better.",
+        "Each bed has a picture of somebody's mother over it. It seems to be the same mother.",
+        "It smells of polish, feet and yesterday's beans. A boot is holding the window open.",
     ),
     scenes=(
         Scene(
@@ -75,6 +78,26 @@ TABLE = PlaceTable(
             "Anyone {here} comes out with no armor on: 2 less Defense.",
             "The fleas leave all at once, for the orc. It cannot sneak until it has bathed.",
         ),
+        bluff(
+            "Bellow 'Kit inspection!'",
+            "Everyone {here} stands by a bed, and loses a turn.",
+            "They inspect the orc. Those {here} act first.",
+        ),
+        smash(
+            "Saw halfway through everything on the weapon rack.",
+            "Weapons from {here} snap on a natural 1 to 5.",
+            "The rack comes off the wall, for {hurt} damage.",
+        ),
+        sneak(
+            "Change the names on the duty roster.",
+            "The defenders of {post} go off to peel turnips for ten minutes.",
+            "The orc has put itself down for sentry duty, and is sent for. Roll a complication.",
+        ),
+        heave(
+            "Shake the pay chest out of the window.",
+            "Half of those {here} go out after it.",
+            "It is all in farthings, and weighs it: {hurt} damage.",
+        ),
     ),
     loot=(
         "The pay chest's last bag",
@@ -82,7 +105,11 @@ TABLE = PlaceTable(
         "The regimental spoon",
         "Everybody's dice money",
         "A still, disguised as a helmet stand",
+        "A sergeant's false moustache, on a silver stand",
+        "The regimental colours, mostly gravy",
+        "A medal for Turning Up",
+        "A pack of cards with nine aces",
     ),
     gear=("armor", "at the foot of a bed"),
-    cell="chained to a bed, polishing boots",
+    cell="chained to the table, polishing boots",
 )

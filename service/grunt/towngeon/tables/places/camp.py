@@ -24,7 +24,7 @@ TABLE = PlaceTable(
         Scene(
             "A fortune-teller turns over a card, looks at you, and starts packing.",
             "{woman} the fortune-teller",
-            "does laundry inside the walls, which is how she knows things. She answers any question about the place, for a piece of loot each.",
+            "takes in everybody's laundry, which is how she knows things. She answers any question about the place, for a piece of loot each.",
         ),
         Scene(
             "A tooth-puller gazes at your tusks like a man seeing the mountains.",

@@ -1,6 +1,6 @@
 """The cellar."""
 
-from service.grunt.towngeon.tables.entries import PlaceTable, Scene, burn, heave, smash
+from service.grunt.towngeon.tables.entries import PlaceTable, Scene, burn, heave, smash, sneak, unhex
 
 TABLE = PlaceTable(
     "the cellar",
@@ -10,6 +10,9 @@ TABLE = PlaceTable(
         "Something has leaked from upstairs, and the bones on the floor are slowly sorting themselves.",
         "It is cold down here. One of the barrels is breathing, and the crates are marked LATER.",
         "The barrels are labelled by year, and several of the years have not happened.",
+        "The stairs come down further than the tower goes up. Something has been at the sacks, from inside.",
+        "A sign over the cage says IT IS NOT REALLY YOUR MOTHER.",
+        "Everything down here is under a sheet, and one of the sheets is following you.",
     ),
     scenes=(
         Scene(
@@ -64,6 +67,21 @@ TABLE = PlaceTable(
             "When the orcs choose, the ground floor jumps: {hurt} damage to all in {foyer}.",
             "The fuse burns from the wrong end, for {hurt} damage.",
         ),
+        unhex(
+            "Open the crate marked DO NOT, and look firm.",
+            "It is a small thunderstorm, and goes upstairs: {hurt} damage to one defender at {seat}.",
+            "It stays with the orc, and rumbles whenever it tries to sneak.",
+        ),
+        sneak(
+            "Ride up in the dumb waiter.",
+            "One orc comes out on any floor that it likes, under a dish cover.",
+            "It sticks between floors, ringing for service. Roll a complication.",
+        ),
+        smash(
+            "Stave in the barrel that is knocking.",
+            "Last year's apprentice rolls out, and will take one blow for the orcs, from habit.",
+            "It was knocking to warn you: {hurt} damage.",
+        ),
     ),
     loot=(
         "A bottle of next year's wine",
@@ -71,6 +89,9 @@ TABLE = PlaceTable(
         "A jar of pickled lightning",
         "A stuffed crocodile, the spare",
         "A sack of lead, half turned to gold",
+        "A square circle, slightly chipped",
+        "A tin of spare thumbs",
+        "A flying carpet, with moth",
     ),
     gear=("tool", "in a crate"),
     cell="in the cage, labelled SPARES",

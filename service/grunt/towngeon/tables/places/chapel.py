@@ -1,6 +1,14 @@
 """The chapel."""
 
-from service.grunt.towngeon.tables.entries import PlaceTable, Scene, burn, heave, smash, sneak
+from service.grunt.towngeon.tables.entries import (
+    PlaceTable,
+    Scene,
+    bluff,
+    burn,
+    heave,
+    smash,
+    sneak,
+)
 
 TABLE = PlaceTable(
     "the chapel",
@@ -12,12 +20,15 @@ TABLE = PlaceTable(
         "Candle smoke, damp wool, and pews polished by two centuries of fidgeting.",
         "A notice by the bell says that the roof fund stands at fourpence.",
         "Coloured light falls across the pews and makes you all look briefly nice.",
+        "The statue by the altar has a bucket on one arm, for the drip.",
+        "Somebody has carved a whole life's opinion of the sermons into the back pew.",
+        "It is very quiet, and makes you want to find out how loud it could be.",
     ),
     scenes=(
         Scene(
             "A woman is arranging flowers by the altar as if they had wronged her.",
             "{woman} of the flower rota",
-            "is at war with the cake rota. She will lock the bell rope in her cupboard if the orcs promise to sit on a certain sponge.",
+            "is at war with the cake rota. She will lock the rope of {bell} in her cupboard if the orcs promise to sit on a certain sponge.",
         ),
         Scene(
             "A penitent is counting on his fingers, and has started on his toes.",
@@ -37,7 +48,7 @@ TABLE = PlaceTable(
         Scene(
             "A broad woman is greasing the bell's wheel, her back to you.",
             "{woman} the bell-ringer",
-            "is stone deaf and reads lips, but not round tusks. She goes for the rope a round after she sees an orc, unless it is holding a broom.",
+            "is stone deaf and reads lips, but not round tusks. She rings {bell} a round after she sees an orc, unless it is holding a broom.",
         ),
         Scene(
             "A bride stands at the altar with a wilting posy, tapping her foot.",
@@ -67,8 +78,8 @@ TABLE = PlaceTable(
     ),
     feats=(
         smash(
-            "Tear the clapper out of the bell.",
-            "The bell is silenced, and the clapper is a fine club.",
+            "Tear the clapper out of {bell}.",
+            "There will be no alarm, and the clapper is a fine club.",
             "BONG. That is the alarm.",
         ),
         heave(
@@ -77,14 +88,34 @@ TABLE = PlaceTable(
             "They topple the other way, for {hurt} damage.",
         ),
         burn(
-            "Tip the brazier onto the bell rope.",
-            "It burns up out of reach, and nobody can ring.",
+            "Tip the brazier onto the rope of {bell}.",
+            "It burns up out of reach, and there will be no alarm.",
             "The orc grabs the rope to steady itself. That is the alarm.",
         ),
         sneak(
             "Shuffle up the aisle on your knees, hooded.",
-            "The orc reaches the altar or the bell before anyone looks twice.",
-            "It is handed the collection plate, and everyone turns to watch.",
+            "The orc can take one piece of loot from here, and nobody looks twice.",
+            "It is handed the collection plate, and must put in a piece of loot or raise the alarm.",
+        ),
+        bluff(
+            "Get behind the statue and be the voice of the saint.",
+            "One commandment is carried to {post}, and obeyed for ten minutes.",
+            "The saint is asked a hard question. That is the alarm.",
+        ),
+        heave(
+            "Tip the altar, and see what is under it.",
+            "The last priest's savings, worth 10 XP.",
+            "The last priest. The orc has disadvantage on Ego for one fight.",
+        ),
+        burn(
+            "Put all the incense on the brazier at once.",
+            "Holy fog fills the place: the orcs can leave unseen, or have advantage on their first attacks in it.",
+            "The orc smells of sanctity, and cannot sneak until it has rolled in something.",
+        ),
+        smash(
+            "Pull down {bell}.",
+            "There will be no alarm, and one orc has a very large helmet.",
+            "It comes down over the orc, ringing. That is the alarm.",
         ),
     ),
     loot=(
@@ -95,6 +126,9 @@ TABLE = PlaceTable(
         "The good wine, labelled VINEGAR",
         "A hymn book with gold clasps",
         "A censer, still going",
+        "A halo, brass, adjustable",
+        "A year's candles, hardly nibbled",
+        "The bishop's spare hat",
     ),
     gear=("idol", "under the altar, labelled DO NOT"),
 )

@@ -1,6 +1,6 @@
 """The counting house."""
 
-from service.grunt.towngeon.tables.entries import PlaceTable, Scene, bluff, burn, heave
+from service.grunt.towngeon.tables.entries import PlaceTable, Scene, bluff, burn, heave, smash
 
 TABLE = PlaceTable(
     "the counting house",
@@ -9,6 +9,8 @@ TABLE = PlaceTable(
         "Gold lies heaped between the desks, being counted instead of enjoyed.",
         "The bookcase is all ledgers, the chests are all iron, and the pens are on chains.",
         "It is hushed here, as in a chapel, but they mean it. The gold shines on the floor tiles.",
+        "The desks are so high that the ink comes down cold. A sign says WE DO NOT GIVE CHANGE.",
+        "You can hear the interest mounting. Even the rug has been counted.",
     ),
     scenes=(
         Scene(
@@ -31,6 +33,16 @@ TABLE = PlaceTable(
             "{woman} the king's auditor",
             "wants {leader} alive, and pays 20 XP in gold for delivery.",
         ),
+        Scene(
+            "A man in a mask is pointing a crossbow at the counter, and asks you to wait behind the line.",
+            "{man} the robber",
+            "has been kept waiting for an hour, while they find somebody who can authorise it. For a third, he shoots once, for {hurt} damage.",
+        ),
+        Scene(
+            "A widow is paying in a jar of farthings, one at a time.",
+            "Old {woman}",
+            "will not be hurried by anybody. No defender will cross the queue, so orcs who stand in it are safe for three rounds.",
+        ),
     ),
     feats=(
         bluff(
@@ -47,6 +59,11 @@ TABLE = PlaceTable(
             "Fling a chest so that it bursts.",
             "Every defender {here} but {leader} spends a turn on hands and knees.",
             "It is bolted down. The orc's back says so: {hurt} damage.",
+        ),
+        smash(
+            "Snap the great abacus.",
+            "Beads everywhere. Any defender {here} who moves falls over on a 1 to 3 in 6.",
+            "The orc finds the first bead, for {hurt} damage.",
         ),
     ),
     loot=(

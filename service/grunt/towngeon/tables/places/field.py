@@ -1,6 +1,6 @@
 """The field."""
 
-from service.grunt.towngeon.tables.entries import PlaceTable, Scene, burn, sneak
+from service.grunt.towngeon.tables.entries import PlaceTable, Scene, burn, heave, sneak
 
 TABLE = PlaceTable(
     "the field",
@@ -9,6 +9,7 @@ TABLE = PlaceTable(
         "A scarecrow guards the furrows. It has been given tusks.",
         "Hayricks stand about the field like fat sentries. Crows line the scarecrow's arms.",
         "Somebody has spent a life making these rows straight.",
+        "The furrows run off toward the sky. The scarecrow has the look of one who has given notice.",
     ),
     scenes=(
         Scene(
@@ -42,6 +43,11 @@ TABLE = PlaceTable(
             "Advance as the scarecrow, a few steps at a time.",
             "The orc can get within 10 ft of anyone out of doors.",
             "The crows go up in a cloud, and the defenders of {post} cannot be sneaked up on.",
+        ),
+        heave(
+            "Roll a hayrick ahead of you.",
+            "Shots at the orcs miss until they reach the next place.",
+            "There was a pitchfork in it: {hurt} damage.",
         ),
     ),
     loot=(

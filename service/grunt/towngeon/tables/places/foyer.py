@@ -1,6 +1,6 @@
 """The foyer."""
 
-from service.grunt.towngeon.tables.entries import PlaceTable, Scene, smash, sneak, unhex
+from service.grunt.towngeon.tables.entries import PlaceTable, Scene, bluff, burn, heave, smash, sneak, unhex
 
 TABLE = PlaceTable(
     "the foyer",
@@ -11,6 +11,8 @@ TABLE = PlaceTable(
         "It is larger in here than it was outside, and smug about it. The rug ripples in no wind.",
         "Cold tiles, tall statues, and a mirror that shows you with your hair combed.",
         "A row of boots stands by the rug, some still smoking. The statues are looking anywhere but at you.",
+        "A sign on the bookcase says YOU ARE HERE. As you watch, it adds FOR NOW.",
+        "The echo in here gets in first, and is ruder than you were going to be.",
     ),
     scenes=(
         Scene(
@@ -41,7 +43,7 @@ TABLE = PlaceTable(
         Scene(
             "An imp at a tiny lectern tells you to take a number.",
             "The imp",
-            "is bound to make visitors wait, and to nothing else. The orcs are 4,012. It sells 1 for a secret, and 1 is shown past {post}.",
+            "is bound to make visitors wait, and to nothing else. The orcs are number 4,012. It sells number 1 for a secret, and number 1 is shown straight past {post}.",
         ),
         Scene(
             "A hatstand sidles toward you, hopefully.",
@@ -62,7 +64,7 @@ TABLE = PlaceTable(
     feats=(
         sneak(
             "Cross without touching the rug.",
-            "Nobody upstairs knows that there are callers.",
+            "Nobody upstairs knows that there are callers: advantage on the first attacks there.",
             "It rolls the orc up and announces it. That is the alarm.",
         ),
         smash(
@@ -75,6 +77,21 @@ TABLE = PlaceTable(
             "The whole tower goes dark, which suits orcs: advantage on sneaking.",
             "They take offence, for {hurt} damage.",
         ),
+        heave(
+            "Turn the statues to face the wall.",
+            "The tower loses sight of the orcs: advantage on their next two saves to sneak.",
+            "One turns back, with its elbow out, for {hurt} damage.",
+        ),
+        burn(
+            "Light the rug at one corner.",
+            "It flies off up the stairs, blazing, and sets off the next trap.",
+            "It takes the orc along as far as the ceiling: {hurt} damage.",
+        ),
+        bluff(
+            "Tell the mirror that you are expected.",
+            "It announces the orcs as the plumbers. The next defenders lose their first turn.",
+            "It checks. That is the alarm.",
+        ),
     ),
     loot=(
         "An umbrella that rains",
@@ -82,6 +99,9 @@ TABLE = PlaceTable(
         "One seven-league boot",
         "A doorstop of solid gold, a failed experiment in lead",
         "A cloak that is invisible, found by tripping",
+        "A coat that is still warm, and purring",
+        "A doorbell that rings yesterday",
+        "A bowl of other people's keys",
     ),
     gear=("weapon", "left by an earlier caller"),
 )

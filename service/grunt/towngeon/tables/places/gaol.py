@@ -1,6 +1,6 @@
 """The gaol."""
 
-from service.grunt.towngeon.tables.entries import PlaceTable, Scene, bluff, burn, smash
+from service.grunt.towngeon.tables.entries import PlaceTable, Scene, bluff, burn, smash, sneak
 
 TABLE = PlaceTable(
     "the gaol",
@@ -9,6 +9,8 @@ TABLE = PlaceTable(
         "Iron cages face a desk, just too far from the brazier to be warm.",
         "The walls are scratched with tallies and bad verse. A ring of keys lies on the desk.",
         "WANTED bills hang over the desk. None is of you, which stings.",
+        "A sign over the desk gives the rates for bed, board and being let out.",
+        "The cages have been slept in by everyone who is anyone. Several have left reviews.",
     ),
     scenes=(
         Scene(
@@ -46,7 +48,12 @@ TABLE = PlaceTable(
         bluff(
             "March in as prisoners and escort.",
             "The orcs are signed for, and issued a pass to take the worst of them to {seat}.",
-            "One orc is locked up for real.",
+            "One orc is locked up for real, until the bars are bent (Strong save).",
+        ),
+        sneak(
+            "Lift the handcuffs from the desk.",
+            "Snapped on in place of an attack, they fix one foe to anything.",
+            "The orc is fixed to the desk, and must bring it along or make a Strong save.",
         ),
     ),
     loot=(

@@ -1,6 +1,6 @@
 """The garden."""
 
-from service.grunt.towngeon.tables.entries import PlaceTable, Scene, burn, smash, sneak
+from service.grunt.towngeon.tables.entries import PlaceTable, Scene, bluff, burn, heave, smash, sneak, unhex
 
 TABLE = PlaceTable(
     "the garden",
@@ -12,6 +12,8 @@ TABLE = PlaceTable(
         "A sign among the pumpkins says TRESPASSERS WILL BE. The rest has turned into moths.",
         "It is a different time of day in this garden. The toadstools are humming, and the statue has its fingers in its ears.",
         "The fountain is full of frogs, and several of them have little helmets on.",
+        "The path goes twice round the fountain before it will let you off.",
+        "The flowers have all been planted head down, and seem to be doing well.",
     ),
     scenes=(
         Scene(
@@ -81,6 +83,21 @@ TABLE = PlaceTable(
             "The defenders {here} see wonderful things, and lose a turn.",
             "The orc can hear colours: disadvantage on Sharp for one fight.",
         ),
+        heave(
+            "Pick the biggest pumpkin.",
+            "It turns into a coach, briefly, wherever it is thrown: {hurt} damage to two foes.",
+            "It picks back, for {hurt} damage.",
+        ),
+        unhex(
+            "Tell the statue that it can go now.",
+            "It was a burglar. It points out the first trap, and runs.",
+            "It would like somebody to take over. The orc is stone for two rounds.",
+        ),
+        bluff(
+            "Ask the flowers the way, nicely.",
+            "They tell where one secret is, all at once.",
+            "They scream 'Picker!' That is the alarm.",
+        ),
     ),
     loot=(
         "A sundial that tells tomorrow's time",
@@ -88,6 +105,9 @@ TABLE = PlaceTable(
         "A pumpkin with small gold wheels coming",
         "A watering can that is never quite empty",
         "Three beans, in a packet covered in warnings",
+        "A sundial that runs on moonlight",
+        "A packet of beans, with a warning",
+        "A golden ball, out of the fountain",
     ),
     gear=("tool", "leaning on the statue"),
 )

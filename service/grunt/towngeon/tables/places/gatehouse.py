@@ -1,6 +1,6 @@
 """The gatehouse."""
 
-from service.grunt.towngeon.tables.entries import PlaceTable, Scene, burn, heave, smash, sneak
+from service.grunt.towngeon.tables.entries import PlaceTable, Scene, bluff, burn, heave, smash, sneak
 
 TABLE = PlaceTable(
     "the gatehouse",
@@ -13,6 +13,8 @@ TABLE = PlaceTable(
         "Chains run up from the winch into the dark. Every sound that you make comes back twice.",
         "A list of things not allowed in hangs by the winch. You are third, after lutes.",
         "Somebody has polished the winch, squared off the weapon rack, and whitewashed the coal in the brazier.",
+        "Three hundred years of sentries have worn a dent in the wall by the brazier.",
+        "A board by the winch says TODAY'S THREAT: LOW. Somebody is going to have to change that.",
     ),
     scenes=(
         Scene(
@@ -97,6 +99,21 @@ TABLE = PlaceTable(
             "A length of chain comes down on one defender for {hurt} damage.",
             "The orc goes up with the chain, and hangs there for a round.",
         ),
+        bluff(
+            "Pick up a spear and challenge the defenders for the password.",
+            "They give it, and it gets the orcs past {post}, once.",
+            "They ask for the other half of it, and act first.",
+        ),
+        sneak(
+            "Stuff a sock down {horn}.",
+            "There will be no alarm, only a man going purple.",
+            "The orc tests it. That is the alarm.",
+        ),
+        heave(
+            "Throw the weapon rack into the works of the winch.",
+            "The gate sticks at knee height. Whoever answers the alarm crawls in, and loses a turn.",
+            "The works throw it back, for {hurt} damage.",
+        ),
     ),
     loot=(
         "The toll chest",
@@ -105,6 +122,9 @@ TABLE = PlaceTable(
         "The gate's bribes, sorted by size",
         "A banner, hardly flown",
         "An hourglass, filed to shorten the watch",
+        "A box of confiscated lutes",
+        "The visitors' book, with a gold pencil on a string",
+        "A boiling-oil ladle, never used",
     ),
     gear=("weapon", "on the weapon rack"),
 )

@@ -1,6 +1,6 @@
 """The graveyard."""
 
-from service.grunt.towngeon.tables.entries import PlaceTable, Scene, bluff, heave
+from service.grunt.towngeon.tables.entries import PlaceTable, Scene, bluff, burn, heave, smash
 
 TABLE = PlaceTable(
     "the graveyard",
@@ -9,6 +9,8 @@ TABLE = PlaceTable(
         "Gravestones lean round one smug tomb. Several say KILLED BY ORCS, which is nice to see.",
         "Humans plant their dead in rows, and nothing ever comes up. The big tomb has a padlock.",
         "Moss, crows, and a tomb with a better roof than most of the living get.",
+        "The graves are so crowded that some say SEE OVER. The tomb has a knocker.",
+        "Somebody has left fresh flowers on every grave but one, and a cabbage on that.",
     ),
     scenes=(
         Scene(
@@ -31,6 +33,16 @@ TABLE = PlaceTable(
             "The late {man}",
             "is spelled wrong. Fix the stone (Sharp save) and he will walk through {post}, where all test morale.",
         ),
+        Scene(
+            "A mason is carving today's date on a stack of blank stones.",
+            "{man} the mason",
+            "likes to get ahead. Give him a defender's name, and show that one the result: it tests morale at once.",
+        ),
+        Scene(
+            "A man in black is sobbing at a grave. He stops, checks a list, and moves to the next.",
+            "{man} the hired mourner",
+            "will weep for anybody. Sent ahead to {post} to mourn the defenders, he gives them disadvantage for a round.",
+        ),
     ),
     feats=(
         heave(
@@ -41,7 +53,17 @@ TABLE = PlaceTable(
         bluff(
             "Rise from behind a grave, moaning.",
             "Word spreads, and no defender will follow the orcs in here.",
-            "Somebody goes for holy water, and tells {post} on the way.",
+            "Somebody goes for holy water, and the defenders of {post} will act first.",
+        ),
+        smash(
+            "Pull up a headstone.",
+            "It is a shield with somebody else's name on it, and stops the next blow entirely.",
+            "The owner holds on. The orc has disadvantage on Ego for one fight.",
+        ),
+        burn(
+            "Light the marsh gas over the graves.",
+            "Blue flames walk about. The defenders of {post} see them, and test morale.",
+            "It was a deeper pocket than it looked: {hurt} damage.",
         ),
     ),
     loot=(
@@ -49,6 +71,9 @@ TABLE = PlaceTable(
         "The founder's gold teeth",
         "A small marble angel, sulking",
         "A lead coffin plate, blank and ready",
+        "A marble cherub with a sly look",
+        "A wreath, reusable",
+        "The sexton's silver spade",
     ),
     gear=("idol", "buried at a careful distance from the tomb"),
 )

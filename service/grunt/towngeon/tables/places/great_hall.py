@@ -1,6 +1,6 @@
 """The great hall."""
 
-from service.grunt.towngeon.tables.entries import PlaceTable, Scene, burn, heave, smash, sneak
+from service.grunt.towngeon.tables.entries import PlaceTable, Scene, bluff, burn, heave, smash, sneak
 
 TABLE = PlaceTable(
     "the great hall",
@@ -11,6 +11,8 @@ TABLE = PlaceTable(
         "The hall is built to make visitors feel small. You have to duck for the banners.",
         "Last night's feast is still on the long tables, and some of it is still good.",
         "Braziers light a tapestry of the family's victories. It is mostly border.",
+        "Forty ancestors look down from the walls, with one nose between them.",
+        "The throne is at the far end, so that you have time to feel ashamed. The dogs have had the rug.",
     ),
     scenes=(
         Scene(
@@ -41,7 +43,7 @@ TABLE = PlaceTable(
         Scene(
             "A bard has reached verse ninety of the family history.",
             "{woman} the bard",
-            "is not allowed to stop. Everyone who hears ten more verses must save or sleep, defenders on a 1 to 3 in 6.",
+            "is not allowed to stop. Whoever hears ten more verses sleeps for a round: orcs who fail an Ego save, and defenders on a 1 to 3 in 6.",
         ),
         Scene(
             "A queue of peasants waits before the throne. The one in front has a beard down to his belt.",
@@ -80,6 +82,16 @@ TABLE = PlaceTable(
             "The orcs reach the far exit, and have eaten well.",
             "An orc is stepped on, and says so. Anyone {here} acts first.",
         ),
+        bluff(
+            "Sit on the throne and look bored.",
+            "The next defenders to come in take one order before they think.",
+            "It is the wrong sort of bored. That is the alarm.",
+        ),
+        heave(
+            "Swing across on the chandelier.",
+            "The orc lands anywhere in the hall, or on anyone, for {hurt} damage.",
+            "The chandelier comes too, for {hurt} damage.",
+        ),
     ),
     loot=(
         "A salt cellar shaped like a ship",
@@ -87,6 +99,9 @@ TABLE = PlaceTable(
         "A tapestry of a unicorn looking guilty",
         "The throne's cushion, cloth of gold",
         "Two dozen silver plates, licked clean",
+        "A boar's head with a real ruby in its mouth",
+        "Thirty feet of tablecloth",
+        "The second-best crown, for wet days",
     ),
     gear=("weapon", "over the hearth"),
 )

@@ -1,6 +1,6 @@
 """The green."""
 
-from service.grunt.towngeon.tables.entries import PlaceTable, Scene, burn, heave, smash, sneak
+from service.grunt.towngeon.tables.entries import PlaceTable, Scene, bluff, burn, heave, smash, sneak
 
 TABLE = PlaceTable(
     "the green",
@@ -92,6 +92,16 @@ TABLE = PlaceTable(
             "Half the village has sat in them. Nobody on the green will raise the alarm.",
             "The smoke brings the defenders of {post} in three rounds.",
         ),
+        bluff(
+            "Call a village meeting from the rim of the well.",
+            "The defenders of {post} attend, and are stuck on the minutes for ten minutes.",
+            "The orc is elected to something. Roll a complication.",
+        ),
+        heave(
+            "Tip the trough across the path.",
+            "It is all mud. Whoever answers the alarm comes two rounds late, and brown.",
+            "There was a goose in it: {hurt} damage.",
+        ),
     ),
     loot=(
         "The gilt cockerel off the maypole",
@@ -100,6 +110,9 @@ TABLE = PlaceTable(
         "The prize cup for Tidiest Village",
         "A purse dropped in the general leaving",
         "Forty yards of silk ribbon",
+        "The well's lucky pennies",
+        "A set of morris bells, muffled",
+        "First prize for jam, and the jam",
     ),
-    cell="locked in the stocks, under a sack",
+    cell="tied to the maypole, under so many ribbons that only the feet show",
 )

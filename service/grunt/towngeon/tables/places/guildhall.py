@@ -1,6 +1,6 @@
 """The guildhall."""
 
-from service.grunt.towngeon.tables.entries import PlaceTable, Scene, burn, heave, smash
+from service.grunt.towngeon.tables.entries import PlaceTable, Scene, bluff, burn, heave, smash
 
 TABLE = PlaceTable(
     "the guildhall",
@@ -9,6 +9,8 @@ TABLE = PlaceTable(
         "A long table runs up to a chair that is not a throne, legally. The founder's statue has its hand out.",
         "Gilt names cover the walls, and they are all the same four names. The chests have more lock than chest.",
         "A hearth roars at one end. The long table is still greasy from a meeting about the poor.",
+        "The statue holds a cheese, a candle and a writ. The long table has a groove worn by passing the blame.",
+        "It is all oak in here, including the portraits' expressions.",
     ),
     scenes=(
         Scene(
@@ -31,6 +33,16 @@ TABLE = PlaceTable(
             "{woman} the caterer",
             "has been told that her fee is the honour. An orc carrying the swan can get right beside {leader}.",
         ),
+        Scene(
+            "A man in a sash is rehearsing a toast to an empty chair.",
+            "{man} the toastmaster",
+            "cannot be ignored. When he cries 'Pray silence', any fight stops for a round. He will do it once, for an orc with a good long title.",
+        ),
+        Scene(
+            "An apprentice is holding up a tiny, perfect barrel, and trembling.",
+            "{woman} the apprentice",
+            "has had her masterpiece failed nine times by {leader}. Pass it, and she shows which leg of the big chair is sawn through: {he} loses {his} first turn.",
+        ),
     ),
     feats=(
         heave(
@@ -47,6 +59,11 @@ TABLE = PlaceTable(
             "Behead the statue.",
             "It is hollow, and full of bribes worth 10 XP.",
             "It is not the head that breaks: {hurt} damage.",
+        ),
+        bluff(
+            "Bang the table and call for a vote.",
+            "The defenders {here} put their hands up, from habit, and lose a turn.",
+            "The motion is that the orc be hit first. It is carried.",
         ),
     ),
     loot=(

@@ -1,6 +1,6 @@
 """The kitchen."""
 
-from service.grunt.towngeon.tables.entries import PlaceTable, Scene, bluff, burn, heave
+from service.grunt.towngeon.tables.entries import PlaceTable, Scene, bluff, burn, heave, smash
 
 TABLE = PlaceTable(
     "the kitchen",
@@ -9,6 +9,7 @@ TABLE = PlaceTable(
         "Steam, smoke and swearing. The cauldron is big enough to bathe in, and smells as if somebody has.",
         "On the table, a bird is being put inside a bird inside a bird.",
         "The hearth is a wall of fire, and every knife in the castle lives here.",
+        "Things hang from the ceiling that you have only ever seen running.",
     ),
     scenes=(
         Scene(
@@ -36,7 +37,7 @@ TABLE = PlaceTable(
         bluff(
             "Pick up a dish and shout 'Hot! Hot!'",
             "Everyone gets out of the way, as far as the next place.",
-            "The orc is made to take it back and do the parsley properly.",
+            "The orc is made to take it back and do the parsley properly. Roll a complication.",
         ),
         heave(
             "Tip the cauldron out of the door.",
@@ -45,8 +46,13 @@ TABLE = PlaceTable(
         ),
         burn(
             "Throw the barrel of dripping on the hearth.",
-            "The chimney roars, and smoke drives everyone at {seat} to fight at disadvantage for a round.",
+            "The chimney roars. Smoke gives the defenders of {seat} disadvantage in their first round.",
             "So does the orc: {hurt} damage.",
+        ),
+        smash(
+            "Bring down the shelves of pans.",
+            "Every orc has a helmet, which stops 1 damage once.",
+            "It is heard in the next county. That is the alarm.",
         ),
     ),
     loot=(

@@ -1,6 +1,6 @@
 """The lookout."""
 
-from service.grunt.towngeon.tables.entries import PlaceTable, Scene, burn, heave, smash, sneak
+from service.grunt.towngeon.tables.entries import PlaceTable, Scene, bluff, burn, heave, smash, sneak
 
 TABLE = PlaceTable(
     "the lookout",
@@ -23,7 +23,7 @@ TABLE = PlaceTable(
         Scene(
             "A woman is hanging kippers on the beacon.",
             "{woman} the fish-smoker",
-            "lights it a little most days, so nobody takes much notice of it now. She sells kippers that any dog will follow anywhere.",
+            "minds her own business, for a sale. Any dog will follow one of her kippers anywhere.",
         ),
         Scene(
             "A sweetheart with a posy is gazing down the road, and tries to see round you.",
@@ -78,8 +78,8 @@ TABLE = PlaceTable(
             "The pole springs back, for {hurt} damage.",
         ),
         heave(
-            "Tip the beacon over.",
-            "It rolls away in pieces, and will warn nobody.",
+            "Tip {beacon} over.",
+            "It rolls away in pieces, and any alarm is only shouting.",
             "It lands on the orc for {hurt} damage.",
         ),
         sneak(
@@ -97,6 +97,16 @@ TABLE = PlaceTable(
             "The spare spears snap: whoever answers the alarm has disadvantage on their first attack.",
             "A spear springs up for {hurt} damage.",
         ),
+        bluff(
+            "Announce that you are the relief.",
+            "One defender hands over a spear and goes home to bed.",
+            "The real relief is just behind. Whoever is {here} acts first.",
+        ),
+        heave(
+            "Kick the bottom log out of the pile.",
+            "They bowl through the post, for {hurt} damage to two defenders.",
+            "They bowl through the orc, for {hurt} damage.",
+        ),
     ),
     loot=(
         "A brass spyglass with a spider in it",
@@ -105,6 +115,9 @@ TABLE = PlaceTable(
         "A horn with a silver lip, plugged with cheese",
         "A good wool cloak, still warm",
         "Loaded dice and their winnings",
+        "A spyglass, with an orc painted on the end for practice",
+        "A flask marked FOR EMERGENCIES, nearly empty",
+        "A very long scarf, with love from Mother",
     ),
     gear=("weapon", "on the weapon rack"),
 )

@@ -1,27 +1,30 @@
 """The manor."""
 
-from service.grunt.towngeon.tables.entries import PlaceTable, Scene, burn, heave, smash
+from service.grunt.towngeon.tables.entries import PlaceTable, Scene, bluff, burn, heave, smash, sneak
 
 TABLE = PlaceTable(
     "the manor",
     "the table",
     sights=(
         "The only rug in {town} lies before the hearth. People walk round it.",
-        "One room, trying hard to be a palace: a curtained bed, a desk, a chest with three locks.",
+        "It is trying hard to be a palace: a curtained bed, a desk, a chest with three locks.",
         "It smells of beeswax and other people's rent. The bed could sleep a plough team.",
         "Over the hearth hangs a portrait of {leader}, a foot taller than life.",
         "The shelves hold eleven ledgers and one book. The table is laid for one, with food for five.",
+        "Everything that can have a tassel has one. The chest has two.",
+        "The table has been laid with three kinds of fork, out of spite.",
+        "A stuffed pike glares from over the hearth. It has the family look.",
     ),
     scenes=(
         Scene(
-            "A tutor is teaching a row of empty stools how to bow.",
+            "A tutor is teaching a broom how to bow.",
             "{man} the dancing master",
             "is paid whether anybody comes or not. Five minutes of footwork (Sharp save) gives an orc 1 more Defense for the next fight.",
         ),
         Scene(
             "A tenant stands on the bare boards, turning his hat round and round.",
             "{man} the tenant",
-            "is here to explain about the rent, and would be glad to see the desk on fire. He has the key to {barn}.",
+            "is here to explain about the rent, and would be glad to see the desk on fire. He works at {barn}, and can get anybody in there unseen.",
         ),
         Scene(
             "A very fat spaniel is being fanned by a maid.",
@@ -75,6 +78,21 @@ TABLE = PlaceTable(
             "One defender, or all the furniture, goes flat and loses a turn.",
             "It is nailed down. The orc goes flat instead.",
         ),
+        sneak(
+            "Go through the desk.",
+            "There is a letter that {leader} would hate to have read out. Doing so costs {him} a turn.",
+            "The drawer squeals like a pig. That is the alarm.",
+        ),
+        bluff(
+            "Sit at the table and ring for dinner.",
+            "It comes, from habit, and heals {hurt} HP.",
+            "The bill comes. Roll a complication.",
+        ),
+        burn(
+            "Put the rent books from the shelves on the hearth.",
+            "Word gets round. Half of those who should answer the alarm stay home and dance.",
+            "The chimney catches, and drops a nest on the orc for {hurt} damage.",
+        ),
     ),
     loot=(
         "Eleven silver spoons and a painted wooden one",
@@ -83,6 +101,9 @@ TABLE = PlaceTable(
         "A feather bolster as big as a pig",
         "The village seal, and wax enough for mischief",
         "A pewter chamber pot with a crest",
+        "A silver toast rack, for a village with no toast",
+        "A wig, and its travelling cage",
+        "A clock that has been right since the wedding",
     ),
     gear=("armor", "under the bed"),
 )

@@ -1,6 +1,6 @@
 """The market."""
 
-from service.grunt.towngeon.tables.entries import PlaceTable, Scene, burn, heave, smash, sneak
+from service.grunt.towngeon.tables.entries import PlaceTable, Scene, bluff, burn, heave, smash, sneak
 
 TABLE = PlaceTable(
     "the market",
@@ -74,7 +74,7 @@ TABLE = PlaceTable(
         ),
         burn(
             "Light the end stall.",
-            "The awnings carry it round, and the defenders of {post} leave it to save the sausages.",
+            "The awnings carry it round, and the defenders of {post} run out to save the sausages.",
             "The traders put it out, and pelt the orc for {hurt} damage.",
         ),
         sneak(
@@ -87,6 +87,16 @@ TABLE = PlaceTable(
             "The crowd cheers, and will not tell which way the orcs went.",
             "The orc's wrists go in, and it takes a friend's action to get them out.",
         ),
+        bluff(
+            "Set up a stall, and sell the loot back.",
+            "One piece fetches double its XP.",
+            "Its owner is the first customer. That is the alarm.",
+        ),
+        smash(
+            "Let the geese out of their crate.",
+            "They hold the square. Whoever crosses it next, but the orcs, loses a turn.",
+            "They know who to blame: {hurt} damage.",
+        ),
     ),
     loot=(
         "A bolt of scarlet cloth",
@@ -95,6 +105,9 @@ TABLE = PlaceTable(
         "A box of nutmegs, some of them wood",
         "A parrot that does the town crier",
         "The week's stall rents",
+        "A cheese as big as a shield, and as hard",
+        "A tray of rings, some not brass",
+        "A parrot that knows everyone's lowest price",
     ),
     gear=("tool", "on a stall, priced to sell"),
     cell="locked in the stocks, at a penny a throw",

@@ -1,6 +1,6 @@
 """The orchard."""
 
-from service.grunt.towngeon.tables.entries import PlaceTable, Scene, smash, sneak
+from service.grunt.towngeon.tables.entries import PlaceTable, Scene, burn, smash, sneak
 
 TABLE = PlaceTable(
     "the orchard",
@@ -9,6 +9,7 @@ TABLE = PlaceTable(
         "Apple trees stand in rows, at just the height of your face. The beehives mutter.",
         "It is peaceful under the apple trees, apart from a low, armed hum from the hives.",
         "Every tree has a name on a little board. So has each beehive.",
+        "Windfalls squelch underfoot, and every one has a wasp in it, drunk.",
     ),
     scenes=(
         Scene(
@@ -42,6 +43,11 @@ TABLE = PlaceTable(
             "Push over the oldest apple tree.",
             "It was planted by the founder. {leader} has disadvantage for a round on being shown a branch.",
             "It springs back, for {hurt} damage.",
+        ),
+        burn(
+            "Smoke the bees toward the houses.",
+            "They move into {post}, where everyone has disadvantage for a round.",
+            "They move into the orc's helmet, for {hurt} damage.",
         ),
     ),
     loot=("Six combs of honey", "A keg of cider, buried to calm it", "A block of beeswax", "A silver pruning knife"),

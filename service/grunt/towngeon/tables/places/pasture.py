@@ -1,6 +1,6 @@
 """The pasture."""
 
-from service.grunt.towngeon.tables.entries import PlaceTable, Scene, smash, sneak
+from service.grunt.towngeon.tables.entries import PlaceTable, Scene, burn, smash, sneak
 
 TABLE = PlaceTable(
     "the pasture",
@@ -9,6 +9,7 @@ TABLE = PlaceTable(
         "The sheep all look up, and all go on chewing.",
         "Sheep stand round a trough, with the air of a town council.",
         "A hayrick, a trough, and a great deal of mutton that has not been told.",
+        "The sheep have been numbered in red paint. You feel sleepy just looking.",
     ),
     scenes=(
         Scene(
@@ -42,6 +43,11 @@ TABLE = PlaceTable(
             "Cross on all fours among the sheep.",
             "The orcs reach the next place unseen.",
             "The flock follows them everywhere from now on, bleating.",
+        ),
+        burn(
+            "Light the hayrick.",
+            "The defenders of {post} run out to save the mutton, for ten minutes.",
+            "Wet wool smoulders, and so does the orc. It cannot sneak until it has washed.",
         ),
     ),
     loot=(

@@ -1,6 +1,6 @@
 """The postern."""
 
-from service.grunt.towngeon.tables.entries import PlaceTable, Scene, burn, smash, sneak
+from service.grunt.towngeon.tables.entries import PlaceTable, Scene, bluff, burn, heave, smash, sneak
 
 TABLE = PlaceTable(
     "the postern",
@@ -11,6 +11,9 @@ TABLE = PlaceTable(
         "A sign says THIS DOOR IS TO BE KEPT LOCKED. The crate beside it is worn smooth from propping.",
         "It is snug in here. Somebody has put a cloth on the barrel, and a jar with a twig in it.",
         "Damp runs down the walls and hisses in the brazier. This is where the slops go out.",
+        "Nobody important has ever come this way, and the brazier knows it.",
+        "A rota on the wall has one name on it. The table has been gnawed, from boredom.",
+        "Cabbage leaves lead in, and bottles lead out. The barrel has a straw in it.",
     ),
     scenes=(
         Scene(
@@ -31,7 +34,7 @@ TABLE = PlaceTable(
         Scene(
             "A man with a bundle on a stick freezes, one foot in the air.",
             "{man} the cook's mate",
-            "is running away to sea. He saw nothing if the orcs saw nothing, and leaves them his apron and his keys.",
+            "is running away to sea. He saw nothing if the orcs saw nothing, and leaves them his apron, which gets one orc past any defenders, once.",
         ),
         Scene(
             "A woman whispers, 'Did you bring the stuff?'",
@@ -63,7 +66,7 @@ TABLE = PlaceTable(
         smash(
             "Take the door off its hinges.",
             "The orcs have a way out that cannot be shut, and a shield for two against arrows.",
-            "It booms like a drum, and {post} is ready for them.",
+            "It booms like a drum, and the defenders of {post} will act first.",
         ),
         sneak(
             "Creep by behind the barrel.",
@@ -75,6 +78,21 @@ TABLE = PlaceTable(
             "Everyone thinks that the attack is here. Those who answer the alarm come here instead.",
             "The room fills with smoke, for {hurt} damage.",
         ),
+        bluff(
+            "Demand a signature for a delivery.",
+            "The orcs are given a chit that gets them past {post}, once.",
+            "They are given the empties to take back, and the door is bolted: a Strong save opens it.",
+        ),
+        heave(
+            "Roll the barrel against the inner door.",
+            "Nobody can follow the orcs through here for five rounds.",
+            "It bursts. The orc is pickled, and cannot sneak until it has washed.",
+        ),
+        sneak(
+            "Lift the keys from under the table.",
+            "One opens {seat}, quietly: advantage on the first attacks there.",
+            "They are tied to the table, which follows. That is the alarm.",
+        ),
     ),
     loot=(
         "The pot from a long game of cards",
@@ -82,6 +100,9 @@ TABLE = PlaceTable(
         "A dark lantern",
         "A bundle of letters, worth a lot to somebody",
         "Wine that fell off a cart",
+        "A jar of tips, for looking the other way",
+        "Somebody's best boots, left out to be cleaned",
+        "A silver whistle with no pea",
     ),
     gear=("tool", "in the crate"),
 )

@@ -1,6 +1,6 @@
 """The sanctum."""
 
-from service.grunt.towngeon.tables.entries import PlaceTable, Scene, burn, smash, unhex
+from service.grunt.towngeon.tables.entries import PlaceTable, Scene, burn, heave, smash, sneak, unhex
 
 TABLE = PlaceTable(
     "the sanctum",
@@ -11,6 +11,9 @@ TABLE = PlaceTable(
         "All those stairs, for this: a throne, an orb, and a great many dirty cups.",
         "The wind howls round the top of the tower. The books in the bookcase rattle their chains.",
         "The light comes from the crystals, and the shadows point toward them. There are slippers under the throne.",
+        "The ceiling is further away than the sky. Somebody has left a sandwich on the orb.",
+        "Everything in here is floating an inch above its own dust, even the throne.",
+        "The crystals turn to look at you. The chest edges behind the bookcase.",
     ),
     scenes=(
         Scene(
@@ -75,6 +78,21 @@ TABLE = PlaceTable(
             "{leader} spends a turn saving the first editions.",
             "The books fly at the orc, burning, for {hurt} damage.",
         ),
+        heave(
+            "Bowl the orb.",
+            "It does {hurt} damage to two defenders, having seen it coming.",
+            "It shows the orc its own old age, and the orc loses a turn.",
+        ),
+        unhex(
+            "Sit on the throne and give the tower an order.",
+            "The floor tips one defender down the stairs, for three rounds.",
+            "The throne tips the orc out, for {hurt} damage.",
+        ),
+        sneak(
+            "Get round behind the throne.",
+            "There is a lever marked DRAMA. Without the lights and the echo, the defenders test morale.",
+            "There is a cat. Everyone knows where the orc is.",
+        ),
     ),
     loot=(
         "The formal hat, with real stars",
@@ -82,6 +100,9 @@ TABLE = PlaceTable(
         "An hourglass with somebody's name on it",
         "A small moon, in a jar",
         "A philosopher's pebble",
+        "A wand, chewed at one end",
+        "A diploma from a college that has not been founded yet",
+        "A paperweight with real weather in it",
     ),
     gear=("idol", "in the chest"),
 )

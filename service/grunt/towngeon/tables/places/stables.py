@@ -1,6 +1,6 @@
 """The stables."""
 
-from service.grunt.towngeon.tables.entries import PlaceTable, Scene, smash, sneak
+from service.grunt.towngeon.tables.entries import PlaceTable, Scene, bluff, heave, smash, sneak
 
 TABLE = PlaceTable(
     "the stables",
@@ -9,6 +9,8 @@ TABLE = PlaceTable(
         "The horses smell you, and every ear goes flat.",
         "Long faces turn toward you over the hay. They are better housed than the people.",
         "Warm, dim and ankle-deep. A horse is chewing the edge of the trough, thoughtfully.",
+        "Each horse has its name over its head, and each name is longer than all of yours.",
+        "Something at the far end is kicking the wall, slowly, like a clock.",
     ),
     scenes=(
         Scene(
@@ -31,6 +33,16 @@ TABLE = PlaceTable(
             "{man} the horse-dealer",
             "will sell the orcs anything here, and owns none of it. Each mount bolts toward {post} at the first loud noise.",
         ),
+        Scene(
+            "A woman is whispering to a horse. The horse looks shocked.",
+            "{woman} the horse-whisperer",
+            "gets all the gossip this way. For an apple, she has the horses sit down whenever anyone tries to give chase.",
+        ),
+        Scene(
+            "A small man in bright silks is standing on the scales, looking at a biscuit.",
+            "{man} the jockey",
+            "has been paid to lose tomorrow, and would rather be kidnapped. He will drive any cart, loot and all, faster than anyone can follow.",
+        ),
     ),
     feats=(
         smash(
@@ -43,12 +55,25 @@ TABLE = PlaceTable(
             "The orcs can lie up in the hay, unfound, for as long as they like.",
             "They scream the place down. That is the alarm.",
         ),
+        bluff(
+            "Mount the biggest horse as if you knew how.",
+            "The orc arrives at the next fight first, with advantage and no way of stopping.",
+            "The horse knows. {hurt} damage.",
+        ),
+        heave(
+            "Barrow the muck heap across the door.",
+            "Whoever chases the orcs from here goes round, and is three rounds late.",
+            "The barrow stops, and the orc does not. It cannot sneak until it has washed.",
+        ),
     ),
     loot=(
         "A saddle with silver studs",
         "A horse blanket finer than any orc's",
         "A pair of gilt spurs",
         "A sack of sugar lumps",
+        "A saddle with a built-in cushion",
+        "A nosebag of best oats, and a flask",
+        "Four silver horseshoes, for Sundays",
     ),
     gear=("tool", "under the hay"),
 )

@@ -1,6 +1,6 @@
 """The tavern."""
 
-from service.grunt.towngeon.tables.entries import PlaceTable, Scene, bluff, burn, smash
+from service.grunt.towngeon.tables.entries import PlaceTable, Scene, bluff, burn, heave, smash
 
 TABLE = PlaceTable(
     "the tavern",
@@ -10,6 +10,8 @@ TABLE = PlaceTable(
         "The talk stops. Behind the bar, a barrel goes on dripping.",
         "A stuffed orc's head hangs over the bar. It is a pig, painted green.",
         "The floor holds on to your feet. A slate by the barrels lists what everybody owes.",
+        "A board over the hearth says SOUP OF THE DAY, and a year.",
+        "There is sawdust on the floor, which was last night's furniture. The tables are new.",
     ),
     scenes=(
         Scene(
@@ -37,6 +39,16 @@ TABLE = PlaceTable(
             "{man} the regular",
             "will bet any secret on a drinking match (Strong save). An orc who loses has disadvantage on Sharp until it rests.",
         ),
+        Scene(
+            "It is quiz night. A man with a paper asks for the name of your team.",
+            "{man} the quizmaster",
+            "has a round on orcs, and all his answers are wrong. Give those (Sharp save), and win a ham and the goodwill of the room: nobody here raises the alarm.",
+        ),
+        Scene(
+            "A woman is throwing darts with her back to the board, and winning.",
+            "{woman} the champion",
+            "will put one wherever the orcs like, for a pint. It can cut a rope, or cost one foe a turn.",
+        ),
     ),
     feats=(
         smash(
@@ -54,6 +66,16 @@ TABLE = PlaceTable(
             "Somebody says 'Evening.' Nobody here will remember any orcs.",
             "A brawl, which is the alarm in three rounds unless the orcs win it (Strong save).",
         ),
+        bluff(
+            "Shout that {leader} is buying.",
+            "The defenders of {post} arrive without their weapons.",
+            "The orc is buying. It costs a piece of loot, or the alarm.",
+        ),
+        heave(
+            "Slide somebody down the bar.",
+            "Any one foe or local goes out through the window, for three rounds.",
+            "The bar is too sticky. The orc loses a turn peeling them off.",
+        ),
     ),
     loot=(
         "The takings, damp",
@@ -61,6 +83,9 @@ TABLE = PlaceTable(
         "The darts trophy",
         "Twenty pewter tankards on a string",
         "A guest's luggage, all hats",
+        "The inn sign, freshly insulting",
+        "A yard of ale, and the yard",
+        "The slate, which some would pay to lose",
     ),
     gear=("weapon", "under the bar"),
     cell="chained behind the bar, washing mugs",

@@ -1,6 +1,6 @@
 """The warehouse."""
 
-from service.grunt.towngeon.tables.entries import PlaceTable, Scene, burn, heave
+from service.grunt.towngeon.tables.entries import PlaceTable, Scene, burn, heave, smash, sneak
 
 TABLE = PlaceTable(
     "the warehouse",
@@ -9,6 +9,7 @@ TABLE = PlaceTable(
         "Crates and barrels go up into the dark. Somebody has done your packing for you.",
         "It smells of pepper, tar and rat. The crates all say THIS WAY UP, in different directions.",
         "Narrow lanes wind between sacks and crates, and every one is a good place for an ambush.",
+        "Everything that anybody in {town} wants is in here, waiting for the price to go up.",
     ),
     scenes=(
         Scene(
@@ -42,6 +43,16 @@ TABLE = PlaceTable(
             "Fire the sacks of pepper.",
             "The smoke reaches {post}, where all have disadvantage for ten minutes, sneezing.",
             "The orc sneezes until it rests, and cannot sneak.",
+        ),
+        sneak(
+            "Get into a crate, and change the label.",
+            "The orc is delivered to any place in {town} in ten minutes.",
+            "It is stacked at the bottom, and takes a Strong save to get out.",
+        ),
+        smash(
+            "Broach the barrel of treacle.",
+            "Whoever follows the orcs moves at half speed for a fight.",
+            "The orc does, and is followed by wasps.",
         ),
     ),
     loot=(

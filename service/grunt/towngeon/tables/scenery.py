@@ -1,0 +1,90 @@
+"""What the orcs see from a distance: a line for the land, one for the shape of the place, and one for the season."""
+
+LANDS = {
+    "river": (
+        "{town} sits by its river, which runs along the {side}.",
+        "A brown river slides past {town} on the {side}, taking the worst away.",
+    ),
+    "coast": (
+        "{town} has the sea to its {side}, and gulls on everything.",
+        "Beyond {town}, to the {side}, the sea goes on being wet.",
+    ),
+    "marsh": (
+        "{town} keeps its feet just out of the marsh to the {side}.",
+        "The marsh to the {side} of {town} bubbles, and smells like home.",
+    ),
+    "crag": (
+        "{town} has bare rock to its {side}, and thinks that makes it safe.",
+        "The crags stand to the {side} of {town}, like bad teeth.",
+    ),
+    "woods": (
+        "The woods come right up to {town} on the {side}. Careless.",
+        "{town} has dark woods to its {side}, and has been told stories about them.",
+    ),
+}
+
+SHAPES = {
+    "lane": (
+        "It is one muddy lane with ideas above its station.",
+        "The houses stand along the lane like cows at a gate.",
+        "There is one street, so even you cannot get lost.",
+    ),
+    "green": (
+        "Smoke rises from every chimney, and all of it smells of dinner.",
+        "The cottages huddle round their green, backs to the world.",
+        "Nobody has built a wall. They seem to think that a hedge counts.",
+    ),
+    "crossroads": (
+        "Two roads cross here, and both are glad to leave.",
+        "It grew up round a signpost, and has not got much further.",
+        "Its roads run off in all directions, as its people soon will.",
+    ),
+    "palisade": (
+        "A ring of sharpened logs keeps the smell in.",
+        "Roofs crowd up behind the palisade, like pies in a tin.",
+        "It has a wall of good dry timber, which is thoughtful.",
+    ),
+    "moat": (
+        "Its moat is the colour of soup, and you hope that is a log.",
+        "Somebody has gone to a lot of trouble to put water round it.",
+        "The towers admire themselves in the moat.",
+    ),
+    "crag": (
+        "It squats on its rock like a hen on a doorknob.",
+        "The walls start where the cliff gets tired.",
+        "Whoever built it up there never had to carry the shopping.",
+    ),
+    "round": (
+        "It goes up, and up, and then has a bit more on top.",
+        "The top window is lit, in a colour that you have no word for.",
+        "Birds go the long way round it.",
+    ),
+    "cut": (
+        "It has more corners than you can count, and the count keeps changing.",
+        "Its shadow points the wrong way, at you.",
+        "It hums, just low enough to loosen a tooth.",
+    ),
+}
+
+SEASONS = {
+    "spring": (
+        "It is spring, and everything is disgustingly hopeful.",
+        "It is spring, with mud to the knees.",
+        "Spring rain is getting down the back of your armor.",
+    ),
+    "summer": (
+        "It is summer, and has not rained for weeks.",
+        "It is a summer evening, and the midges have found you.",
+        "It is high summer, and you can be smelled a long way off.",
+    ),
+    "autumn": (
+        "It is autumn, and they have kindly gathered everything in.",
+        "The autumn mist is lifting, a little sooner than you planned.",
+        "It is autumn, and every leaf that you tread on goes off like a bone.",
+    ),
+    "winter": (
+        "Snow lies on everything, and you are not a colour that blends.",
+        "It is winter, and a good fire would cheer everyone up.",
+        "The snow squeaks. Somebody's tusks are chattering.",
+    ),
+}
