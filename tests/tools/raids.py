@@ -16,6 +16,7 @@ from service.grunt.career.creation import Pins, roll_orc
 from service.grunt.encounter.kit import orc_kit
 from service.grunt.encounter.muster import Placed, begin
 from service.grunt.encounter.trials import Trials
+from service.grunt.model.limits import RAIDS
 from service.grunt.model.rules import Rules
 from service.grunt.towngeon.document import ReadyEncounter
 from service.grunt.towngeon.plan import KINDS
@@ -49,7 +50,7 @@ def replayed(town, warband, replays, dice):
     return fmean(wins(warband()) for _ in range(replays))
 
 
-def try_one(kind, difficulty, posted, replays):
+def try_one(kind, difficulty, posted, replays, trials):
     seed, count, level = secrets.token_hex(6), random.randint(1, 8), random.choice(LEVELS)
     dice = Dice("replay", seed, logged=False)
 
@@ -58,7 +59,7 @@ def try_one(kind, difficulty, posted, replays):
 
     orcs = roll()
     raiders = {"orcs": msgspec.json.decode(msgspec.json.encode(orcs))} if posted else {"count": count, "level": level}
-    reply = grunt("towngeon", seed=seed, kind=kind, difficulty=difficulty, **raiders)
+    reply = grunt("towngeon", seed=seed, kind=kind, difficulty=difficulty, trials=trials, **raiders)
     true = replayed(reply["towngeon"], (lambda: orcs) if posted else roll, replays, dice)
     low, high = BANDS[difficulty]
     return {
@@ -74,12 +75,15 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--towns", type=int, default=12, help="for each kind and difficulty")
     parser.add_argument("--replays", type=int, default=400)
+    parser.add_argument("--trials", type=int, default=RAIDS, help="for tuning; 1 leaves little but the forecast")
     options = parser.parse_args()
     print("| Kind | Difficulty | In band | Lowest | Median | Highest |\n|---|---|--:|--:|--:|--:|")
     towns = defaultdict(list)
     for kind in KINDS:
         for difficulty in BANDS:
-            cell = [try_one(kind, difficulty, each % 2, options.replays) for each in range(options.towns)]
+            cell = [
+                try_one(kind, difficulty, each % 2, options.replays, options.trials) for each in range(options.towns)
+            ]
             towns[difficulty] += cell
             rates = sorted(each["true"] for each in cell)
             spread = " | ".join(f"{rate:.0%}" for rate in (rates[0], rates[len(rates) // 2], rates[-1]))

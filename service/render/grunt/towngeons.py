@@ -33,11 +33,13 @@ def odds(town: Towngeon) -> str:
         whom = "this orc" if raiders.count == 1 else f"these {whom}"
     else:
         whom = f"{whom} of level {raiders.level}, as the dice roll them"
-    measured = f"{chance.probability:.0%} ({chance.low:.0%} to {chance.high:.0%})"
-    return f"The chance of fighting straight through is {measured} for {whom}.{_out_of_reach(town)}"
+    measured = (
+        f"{chance.probability:.0%} ({chance.low:.0%} to {chance.high:.0%}, from {counted(chance.trials, 'trial')})"
+    )
+    return f"The chance of fighting straight through is {measured} for {whom}.{_off_the_band(town)}"
 
 
-def _out_of_reach(town: Towngeon) -> str:
+def _off_the_band(town: Towngeon) -> str:
     if not town.difficulty:
         return ""
     low, high = BANDS[town.difficulty]
@@ -46,6 +48,12 @@ def _out_of_reach(town: Towngeon) -> str:
         return f" A {kind} cannot be made {town.difficulty} for so weak a warband and still be a {kind}."
     if town.threat == MOST_THREAT and town.odds.probability > high:
         return f" No garrison is strong enough to be {town.difficulty} for such a warband."
+    if town.odds.high < low:
+        return f" That is harder than {town.difficulty}: a threat below {town.threat} would ease it."
+    if town.odds.low > high:
+        return f" That is easier than {town.difficulty}: a threat above {town.threat} would stiffen it."
+    if not low <= town.odds.probability <= high:
+        return f" It was tuned for {low:.0%} to {high:.0%}, which that many trials can miss by luck."
     return ""
 
 

@@ -1,8 +1,11 @@
 """Tuning, judged by playing the published fights through the API. `tests.tools.raids` does so at scale."""
 
+import msgspec
 import pytest
 
+from service.grunt.towngeon.document import RaidOdds, Towngeon
 from service.grunt.towngeon.plan import KINDS
+from service.render.grunt.towngeons import odds
 from tests.support.client import get, grunt
 
 BAND = [member["orc"] for member in get("/v1/grunt/warband", seed="tuning", count=2, level=1)["members"]]
@@ -48,6 +51,20 @@ def test_a_castle_stays_a_castle_for_a_whelp_and_says_so():
     reply = grunt("towngeon", seed="whelp", kind="castle", difficulty="easy", orcs=[{}], trials=100)
     assert "A castle cannot be made easy" in reply["summary"]
     assert reply["towngeon"]["odds"]["high"] < 0.85
+
+
+@pytest.mark.parametrize(
+    ("measured", "ending"),
+    [
+        (RaidOdds(0.7, 0.52, 0.83, 30), "70% (52% to 83%, from 30 trials) for this orc."),
+        (RaidOdds(0.5, 0.33, 0.67, 30), "It was tuned for 60% to 80%, which that many trials can miss by luck."),
+        (RaidOdds(0.3, 0.17, 0.48, 30), "That is harder than fair: a threat below 500 would ease it."),
+        (RaidOdds(1.0, 0.89, 1.0, 30), "That is easier than fair: a threat above 500 would stiffen it."),
+    ],
+)
+def test_odds_outside_the_band_are_owned_up_to(measured, ending):
+    town = msgspec.convert(grunt("towngeon", seed="band", orcs=[{}], trials=1)["towngeon"], Towngeon)
+    assert odds(msgspec.structs.replace(town, odds=measured, threat=500)).endswith(ending)
 
 
 def test_wounds_make_for_a_gentler_garrison():
