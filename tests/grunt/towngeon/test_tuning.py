@@ -63,7 +63,8 @@ def test_a_castle_stays_a_castle_for_a_whelp_and_says_so():
     ],
 )
 def test_odds_outside_the_band_are_owned_up_to(measured, ending):
-    town = msgspec.convert(grunt("towngeon", seed="band", orcs=[{}], trials=1)["towngeon"], Towngeon)
+    reply = grunt("towngeon", seed="band", orcs=[{}], trials=1)
+    town = msgspec.convert(reply["towngeon"] | {"captives": []}, Towngeon)
     assert odds(msgspec.structs.replace(town, odds=measured, threat=500)).endswith(ending)
 
 

@@ -79,10 +79,10 @@ MEN = "Alwin Bertram Cuthbert Dunstan Egbert Fulk Godwin Hob Ivo Jasper Kenelm L
 WOMEN = "Agnes Bettris Cecily Dorcas Edith Frideswide Gunnild Hawise Ibbot Joan Kat Lettice Maud Nesta Olive Parnel Rohese Sibyl Tibby Ursula Winifred Avice Bertha Clemence Emmot Griselda Hilda Mabel Petronel Thomasin"
 
 SURNAMES: dict[Kind, str] = {
-    "village": "Pell Mudge Tupp Noakes Dibble Oddy Furrow Bunce Spratt Gudgeon Hobday Pruitt Clodd Wimble Thrupp Fogg",
-    "settlement": "Pinchbeck Goodbargain Pomfret Tunnicliffe Scrope Merriman Quill Lardner Overcharge Fairweather Grice Dimmock Suet Brassey",
-    "castle": "Fitzwallop Montfroid Bellicose Dampierre Grosvenom Harbottle Maltravers Beaugarde Strongbox Pauncefoot Tallboys Mauleverer Vainglory",
-    "wizard_tower": "Zandrabax Ormolu Quillifex Vex Mordaunt Ixworth Nimbus Thrale Umbrage Calomel Widdershin Azimuth Orpiment Fenugreek",
+    "village": "Pell Mudge Tupp Noakes Dibble Oddy Furrow Bunce Spratt Gudgeon Hobday Pruitt Clodd Wimble Thrupp Fogg Catchpole Dumbrell Gosling Hayward Maggs Nettleship Pannage Rudge Stoat Twitchett Wagstaff Yapp",
+    "settlement": "Pinchbeck Goodbargain Pomfret Tunnicliffe Scrope Merriman Quill Lardner Overcharge Fairweather Grice Dimmock Suet Brassey Bagshot Chandler Doublet Gammage Hogsflesh Larkspur Makepeace Oddbody Plumtree Skimmer Tapster Vellacott",
+    "castle": "Fitzwallop Montfroid Bellicose Dampierre Grosvenom Harbottle Maltravers Beaugarde Strongbox Pauncefoot Tallboys Mauleverer Vainglory Bassingthwack Chaumfrey Debonair Fortinbrass Gauntlett Hautbois Malfeasance Portcullen Quatremain Rampant Saltire Tourniquet",
+    "wizard_tower": "Zandrabax Ormolu Quillifex Vex Mordaunt Ixworth Nimbus Thrale Umbrage Calomel Widdershin Azimuth Orpiment Fenugreek Asphodel Bezoar Cinnabar Dwimmer Ephemeris Gallimaufry Hellebore Obelus Parallax Quincunx Syzygy Verdigris",
 }
 
 # For a man, and for a woman.

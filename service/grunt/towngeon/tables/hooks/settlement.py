@@ -128,7 +128,7 @@ HOOKS = (
         "Old Biter, who carried three chiefs, is standing in {town} with glass eyes and a slot for coins.",
     ),
     Hook(
-        "the patent on your war cry",
+        "the patent on the war cry",
         "{town} has patented your war cry and is using it to sell soap. You now owe a penny a charge.",
     ),
     Hook(

@@ -123,7 +123,7 @@ HOOKS = (
         "Your best pit has been stolen. There is only ground where it was, and a wheelbarrow track that leads to {town}.",
     ),
     Hook(
-        "the prophecy about you",
+        "the prophecy",
         "{leader} has a prophecy that some orcs will come tonight and take it. It seems a pity to disappoint.",
     ),
     Hook("the colour green", "{leader} is hoarding green. The whole warband has faded to beige, and a sheep laughed."),

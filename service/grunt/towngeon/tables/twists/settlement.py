@@ -76,7 +76,7 @@ TWISTS = (
         "A proud plan of the drains is on show, with the time of the First Flush.",
     ),
     Twist(
-        "An orc ambassador has lived here for years, at {aside}, on the town's money, and was never sent by anybody. To keep that quiet it lends its sash. The wearer cannot be attacked until it has been complained about in writing, which takes two rounds.",
+        "An orc ambassador has lived here for years, at {aside}, on the town's money, and was never sent by anybody. To keep that quiet he lends his sash. The wearer cannot be attacked until it has been complained about in writing, which takes two rounds.",
         "{gatehouse}",
         "A notice says that all orcs are the business of His Excellency, at {aside}. The tribe has never heard of him.",
     ),
