@@ -12,7 +12,7 @@ HOOKS = (
         "{town} has passed a law against orcs. The shaman says that it does not count if you get the seal before the wax is cold.",
     ),
     Hook(
-        "the lottery prize",
+        "the jackpot",
         "The chief found a ticket on a dead pedlar, and it has won the lottery at {town}. They say that it must be claimed in person.",
     ),
     Hook(

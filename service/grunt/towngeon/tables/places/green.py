@@ -110,7 +110,7 @@ TABLE = PlaceTable(
         "The prize cup for Tidiest Village",
         "A purse dropped in the general leaving",
         "Forty yards of silk ribbon",
-        "The well's lucky pennies",
+        "The brass weight from Guess the Pig",
         "A set of morris bells, muffled",
         "First prize for jam, and the jam",
     ),

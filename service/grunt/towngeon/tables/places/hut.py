@@ -54,7 +54,7 @@ TABLE = PlaceTable(
         burn(
             "Throw the dried herbs on the fire.",
             "Sweet smoke drifts to {post}, where everyone giggles and has disadvantage for ten minutes.",
-            "The wind turns. So do the orcs, for one fight.",
+            "The wind turns, and the orcs giggle instead: disadvantage in their next round of fighting.",
         ),
         heave(
             "Carry off the cauldron, full.",

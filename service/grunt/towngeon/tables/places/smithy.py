@@ -53,7 +53,7 @@ TABLE = PlaceTable(
         Scene(
             "A woman is putting the last spike on something that seems to be all spikes.",
             "{woman} the trap-maker",
-            "has never had a review from an orc. For an honest one she says where the last went, and how to step over it.",
+            "has never had a review from an orc. For an honest one she says where the nearest trap is, and how to step over it.",
         ),
         Scene(
             "A man is shoeing a goose.",
