@@ -13,6 +13,7 @@ from service.grunt.encounter.events import Note
 from service.grunt.encounter.field import Anyone, Field
 from service.grunt.encounter.grid import FEET, Area, Square, clamped, outward
 from service.grunt.encounter.saving import check_inside, check_numbers, checked_area, figure_of, save
+from service.grunt.model.orc import Orc
 from service.grunt.model.rules import Rules
 
 DISTANCE = 30
@@ -108,7 +109,8 @@ def _enlisted(field: Field, entries: Sequence[Placed], side: Side, names: set[st
     for entry, number in zip(entries, numbers, strict=False):
         name = entry.sheet.called
         if namesakes[name] > 1 or name in names:
-            stem = (entry.sheet.name or side[:-1].title())[: NAME_LENGTH - 4]
+            has_face = isinstance(entry.sheet, Orc) and entry.sheet.looks and entry.sheet.looks.face
+            stem = (name if entry.sheet.name or has_face else side[:-1].title())[: NAME_LENGTH - 4]
             numbered = (f"{stem} {each}" for each in count(number))
             name = next(each for each in numbered if each not in names and each not in namesakes)
         names.add(name)

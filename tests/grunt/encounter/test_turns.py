@@ -101,6 +101,11 @@ def test_nobody_wins_when_both_sides_fall():
     assert reply["summary"] == "Both sides fall in 1 round, with 1 of 1 foe dead and Grok Doe down."
 
 
+def test_nameless_orcs_who_look_alike_keep_their_looks_beside_the_number():
+    reply = fight([{"hp": 99, "looks": {"face": "Lopsided"}}] * 2, [foe("Guard")], max_rounds=1)
+    assert [turn["name"] for turn in turns(reply)] == ["the Lopsided orc 1", "the Lopsided orc 2", "Guard"]
+
+
 def test_namesakes_are_numbered_in_the_log_alone():
     reply = fight([{"hp": 99}, {"hp": 99}, orc(hp=99)], [foe("Guard", count=2, ref="g"), foe("Captain")], max_rounds=1)
     assert [turn["name"] for turn in turns(reply)] == ["Orc 1", "Orc 2", "Grok", "Guard 1", "Guard 2", "Captain"]
