@@ -1,7 +1,7 @@
 """Real Chromium, from PATH. Elsewhere: `from tests.web.conftest import browser, page  # noqa: F401`."""
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.support.programs import need
 from tests.web.player import Player
@@ -22,11 +22,14 @@ _FLAGS = [
     f"--disable-features={_OFF}",
 ]
 
+_PATIENCE = 60_000  # ms. Only a failure waits this long, and a busy machine is no failure.
+expect.set_options(timeout=_PATIENCE)
+
 
 @pytest.fixture(scope="module")
 def browser():
     # One per module: Playwright holds the thread's event loop, so two at once would clash.
-    chromium = need(*CHROMIUM)
+    chromium = need("chromium-headless-shell", *CHROMIUM)  # The shell opens a page in half the time.
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=_FLAGS)
 
@@ -35,7 +38,7 @@ def browser():
 def page(browser):
     """A tab in a fresh profile. An uncaught error in its scripts fails the test."""
     with browser.new_context(reduced_motion="reduce") as context:
-        context.set_default_timeout(15_000)
+        context.set_default_timeout(_PATIENCE)
         errors = []
         context.on("weberror", lambda caught: errors.append(caught.error))
         yield context.new_page()

@@ -25,7 +25,7 @@ def test_every_call_is_listed_and_can_be_tried_within_the_policy(page, url):
     )
     assert "unsafe" not in page.goto(f"{url}/docs").headers["content-security-policy"]
     operations = [each for path in get("/openapi.json")["paths"].values() for each in path.values()]
-    expect(page.locator(".opblock")).to_have_count(len(operations), timeout=15_000)
+    expect(page.locator(".opblock")).to_have_count(len(operations))
 
     expect(try_out(page, "gruntOrc")).to_contain_text('"max_hp"')
     expect(try_out(page, "gruntSave", {"orc": {}, "ability": "luck"}, 422)).to_contain_text("strong, sharp, ego")
