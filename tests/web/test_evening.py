@@ -75,11 +75,15 @@ def test_a_fight_of_your_own_goes_by_keyboard_and_click_and_follows_the_roster(p
     page, keys = player.page, player.page.keyboard
     page.set_viewport_size(DESKTOP)
     player.press("Delete")
+    player.load([{"xp": xp} for xp in range(21)])
+    player.screen("Fight")
+    expect(page.locator(".odds")).to_contain_text("a warband of 1 to 20 orcs")
+    player.press("Undo…")
     player.load([{"name": "Az", "strong": 3, "hp": 50, "weapons": ["maul"]}, {"name": "Bo", "hp": 50}])
     player.screen("Fight")
     for field, value in {"#guard": "1", "#knight": "1", "#distance": "60"}.items():
         page.fill(field, value)
-    expect(page.locator(".odds[aria-busy=false] .curl")).to_contain_text("knight", timeout=15_000)
+    expect(page.locator(".odds[aria-busy=false] .curl")).to_contain_text("knight")
     assert_accessible(page)
     player.press("Start the fight")
 

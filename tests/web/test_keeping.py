@@ -82,6 +82,9 @@ def test_a_link_adds_its_orc_once_and_a_bad_file_or_link_costs_nothing(page, url
     player.open(f"{url}/{fragment({'name': 'Grok'})[:-5]}")
     expect(page.get_by_role("alert")).to_contain_text("cut short")
     assert [(orc["name"], orc["xp"]) for orc in player.roster()["orcs"]] == [("Theirs", 50), ("Saved reply", 0)]
+    player.load({"name": "Mook"})
+    player.load([{"name": "Mook"}] * 3)
+    assert player.status == "2 orcs joined your roster."
 
 
 def test_a_call_that_fails_changes_nothing_and_a_slow_one_shows(player):
@@ -93,6 +96,12 @@ def test_a_call_that_fails_changes_nothing_and_a_slow_one_shows(player):
     player.press("Give Battleaxe", "Taker")
     assert "cannot be reached" in player.trouble
     assert player.download()["wielding"] == "battleaxe"
+
+    page.route("**/sheet", lambda route: route.abort(), times=1)
+    player.edit(notes="A long tale.")
+    assert "notes" not in player.download()
+    player.edit()
+    assert player.download()["notes"] == "A long tale."
 
     player.press("OLOG")
     erased = page.locator("[name=erase]:checked").get_attribute("id")
@@ -108,11 +117,12 @@ def test_a_call_that_fails_changes_nothing_and_a_slow_one_shows(player):
 def test_a_browser_that_will_not_save_says_so_and_still_plays(page, url):
     page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full') }")
     player = Player(page, f"{url}/{fragment({'name': 'Theirs'})}")
-    player.press("Roll an orc")
+    player.press("Roll an orc", "OLOG")
     assert "#orc=" in page.url
     with page.expect_download() as caught:
         player.press("Download them")
-    assert len(json.loads(caught.value.path().read_bytes())["orcs"]) == 2
+    assert len(json.loads(caught.value.path().read_bytes())["orcs"]) == 3
+    player.press("Share")
     assert_accessible(page)
 
 

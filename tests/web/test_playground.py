@@ -157,9 +157,12 @@ def test_a_warband_makes_its_choices_shares_and_rests_and_travels_as_one_file(pl
     expect(page.locator("#side .member", has_text="Doomed")).to_contain_text("Dead")
     file = player.download()
     assert [(orc["xp"], len(orc["armor"])) for orc in file["orcs"]] == [(75, 1), (75, 0), (75, 0)]
+    assert [orc["name"] for orc in file["dead"]] == ["Doomed"]
     player.press("Delete all in camp")
     player.load(file)
     assert (player.status, player.download()) == ("2 orcs joined your roster.", file)
+    player.press("Doomed")
+    expect(page.get_by_role("tab")).to_have_text(["Roll", "Gear"])
 
 
 def test_olog_erases_the_chosen_virtue_and_checks_with_the_best(player):

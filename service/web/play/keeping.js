@@ -13,6 +13,7 @@ import { enlisted, keeping, roster } from "./state/roster.js";
 import { act, store } from "./steps.js";
 import { look, showing, view } from "./view.js";
 
+/** @import { Game } from "../shared/files.js" */
 /** @import { Member, Things } from "./state/camp.js" */
 
 /** @param {Member} member */
@@ -36,11 +37,18 @@ function save(name, content) {
 /** @param {Member} member */
 export const downloadOrc = ({ orc, game }) => save(`${orc.name ?? "orc"}.${game}.json`, orc);
 
-export function downloadWarband() {
-  const { orcs = [], camp } = Object.groupBy(roster(store.camp.things, view.game), ({ inCamp }) =>
-    inCamp ? "camp" : "orcs",
-  );
-  save(`warband.${view.game}.json`, { orcs: orcs.map(({ orc }) => orc), camp: camp?.map(({ orc }) => orc) });
+/** @param {Member} member */
+function listOf(member) {
+  if (member.game === "grunt" && member.dead) return "dead";
+  return member.inCamp ? "camp" : "orcs";
+}
+
+/** @param {...Game} games */
+export function downloadRoster(...games) {
+  const members = games.flatMap((game) => roster(store.camp.things, game));
+  const { orcs = [], camp, dead } = Object.groupBy(members, listOf);
+  const sheets = (/** @type {Member[] | undefined} */ list) => list?.map(({ orc }) => orc);
+  save(`warband.${games.join(".")}.json`, { orcs: sheets(orcs), camp: sheets(camp), dead: sheets(dead) });
 }
 
 /**
@@ -48,15 +56,20 @@ export function downloadWarband() {
  * @param {Things} things @param {ReturnType<typeof orcsIn>} found
  * @returns {Promise<import("./steps.js").Outcome | undefined>}
  */
-async function joining(things, { orcs, camp }) {
+async function joining(things, { orcs, camp, dead }) {
   /** @type {Member[]} */
   const arrivals = [];
-  for (const orc of [...orcs, ...camp])
-    arrivals.push({ ...enlisted(await completed(orc)), inCamp: camp.includes(orc) });
-  const twin = (/** @type {Member} */ { orc, game }) => roster(things, game).find((member) => same(member.orc, orc));
-  const recruits = arrivals.filter((member) => !twin(member));
+  for (const orc of [...orcs, ...camp]) {
+    const state = { inCamp: camp.includes(orc), ...(dead.includes(orc) && { dead: true }) };
+    arrivals.push({ ...enlisted(await completed(orc)), ...state });
+  }
+  const twins = (/** @type {Member} */ { orc }, /** @type {Member[]} */ among) =>
+    among.filter((member) => same(member.orc, orc));
+  const held = (/** @type {Member} */ member) => twins(member, roster(things, member.game));
+  // Of three alike in a file, a roster that holds one lacks two.
+  const recruits = arrivals.filter((member) => twins(member, arrivals).indexOf(member) >= held(member).length);
   const [first] = arrivals;
-  const show = arrivals.length > 1 ? { game: first.game, screen: "Warband" } : showing(twin(first) ?? first);
+  const show = arrivals.length > 1 ? { game: first.game, screen: "Warband" } : showing(held(first)[0] ?? first);
   const who = (/** @type {Member[]} */ members) =>
     members.length > 1 ? counted(members.length, "orc") : nameOf(members[0].orc);
   if (recruits.length) return { changes: keeping(...recruits), show, words: `${who(recruits)} joined your roster.` };
@@ -76,7 +89,7 @@ export async function openLink() {
   await act("Open a link", (things) =>
     orSayWhyNot("That link", async () => {
       const orc = linkedOrc(location.hash);
-      const outcome = orc && (await joining(things, { orcs: [orc], camp: [] }));
+      const outcome = orc && (await joining(things, { orcs: [orc], camp: [], dead: [] }));
       opened = true;
       return outcome;
     }),

@@ -5,7 +5,7 @@ import { fetchTables } from "../shared/tables.js";
 import { api, completed, tables } from "./api.js";
 import { drawBar, drawGames } from "./bar.js";
 import { fightScreen } from "./fight/screen.js";
-import { downloadWarband, openLink } from "./keeping.js";
+import { downloadRoster, openLink } from "./keeping.js";
 import { drawLog } from "./log.js";
 import { newOlog } from "./orc/olog-rolling.js";
 import { newGrunt } from "./orc/rolling.js";
@@ -55,10 +55,8 @@ function draw() {
     fill(
       byId("notice"),
       !saved &&
-        notice(
-          "This browser is not saving your orcs. They will go when the tab closes.",
-          "Download them",
-          downloadWarband,
+        notice("This browser is not saving your orcs. They will go when the tab closes.", "Download them", () =>
+          downloadRoster("grunt", "olog"),
         ),
     );
     fill(byId("top"), top);

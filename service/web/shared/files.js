@@ -5,17 +5,18 @@
 /** @param {object} orc @returns {Game} */
 export const gameOf = (orc) => ("virtues" in orc ? "olog" : "grunt");
 
-/** @param {object} content an orc, or `{orcs, camp}` */
+/** @param {object} content an orc, or `{orcs, camp, dead}` */
 export const fileOf = (content) => `${JSON.stringify(content, null, 2)}\n`;
 
 /**
  * The orcs in a file: an orc, a warband, a list, or a reply saved from the API. Only the API can say if they are sound.
  * @param {string} text
- * @returns {{orcs: object[], camp: object[]}} `camp` holds a warband's orcs who do not raid
+ * @returns {{orcs: object[], camp: object[], dead: object[]}} `camp` holds all who do not raid, the dead among them
  */
 export function orcsIn(text) {
   const content = parsed(text);
-  const found = { orcs: within(content), camp: within(content?.camp) };
+  const dead = within(content?.dead);
+  const found = { orcs: within(content), camp: [...within(content?.camp), ...dead], dead };
   if (!found.orcs.length && !found.camp.length) throw new Error("It holds no orc.");
   return found;
 }

@@ -10,16 +10,27 @@ const PLAINER = {
   body_too_large: "That is far too big to be an orc.",
   fight_is_over: "The fight is over.",
   hp_above_max: "An orc cannot have more HP than its maximum.",
+  orc_is_down: "An orc at 0 HP can do nothing until it rests or is healed.",
   slot_taken: "An orc wears one set of armor, one shield and one helmet. Drop the old one first.",
 };
 const BUSY = "Warband is busy. Nothing has changed, so try again in a moment.";
 const MOST_FAULTS = 3;
 
 /** @type {Record<string, string>} */
-const FIELDS = { count: "How many", hp: "HP", max_hp: "Maximum HP", xp: "XP", deeds: "XP", distance: "Feet apart" };
+const FIELDS = {
+  amount: "HP, or dice",
+  count: "How many",
+  hp: "HP",
+  max_hp: "Maximum HP",
+  xp: "XP",
+  deeds: "XP",
+  distance: "Feet apart",
+};
 
 /** `/foes/0/count` becomes "How many". @param {import("warband-api").FieldError} fault */
 function faultInWords({ pointer, detail }) {
+  const [, most] = /^Must have \d+ to (\d+) entries/.exec(detail) ?? [];
+  if (pointer === "/orcs" && most) return `That takes a warband of 1 to ${most} orcs. Any more must stay behind.`;
   const field = pointer.split("/").findLast((part) => /\D/.test(part));
   if (!field || detail.startsWith("Unknown field")) return detail;
   return `${Object.hasOwn(FIELDS, field) ? FIELDS[field] : spoken(field)}: ${detail}`;

@@ -25,7 +25,7 @@ test("the orcs in a saved reply are found", () => {
   ];
   const replies = [{ orc: GROK }, { orcs: [GROK] }, { members: [{ orc: GROK }] }, { encounter: { fighters } }];
   for (const reply of replies) assert.deepEqual(orcsIn(JSON.stringify({ summary: "", ...reply })).orcs, [GROK]);
-  assert.deepEqual(orcsIn(JSON.stringify({ orcs: [], camp: [GROK] })), { orcs: [], camp: [GROK] });
+  assert.deepEqual(orcsIn(JSON.stringify({ orcs: [], camp: [GROK] })), { orcs: [], camp: [GROK], dead: [] });
 });
 
 test("a file with no orc is refused, and a slip is given its line", () => {

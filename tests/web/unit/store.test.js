@@ -53,7 +53,35 @@ test("a new step ends Redo, but a newcomer's first orc is no step", () => {
   assert.equal(tab.camp.future.length, 1);
   roll(tab, "Bo");
   assert.equal(tab.redo(), undefined);
-  assert.deepEqual(names(tab), ["Gift", "Bo"]);
+  assert.deepEqual(names(tab), ["Az", "Gift", "Bo"]);
+});
+
+test("an orc that Undo took away waits in camp, as it last was, once Redo is gone", () => {
+  const tab = browser().newTab();
+  const [az, bo] = ["Az", "Bo"].map((name) => roll(tab, name));
+  const veteran = { ...bo, orc: { ...bo.orc, xp: 5000 } };
+  step(tab, "Raid", keeping(veteran, { ...az, orc: veteran.orc }));
+  tab.undo();
+  tab.undo();
+  step(tab, "Delete Az", removing(az));
+  assert.deepEqual(tab.camp.things, keeping({ ...veteran, inCamp: true }));
+});
+
+test("an orc that is undone and then loaded again is there once", () => {
+  const tab = browser().newTab();
+  roll(tab, "Az");
+  tab.undo();
+  roll(tab, "Az");
+  assert.deepEqual(names(tab), ["Az"]);
+});
+
+test("when storage is short, an orc that only Redo holds is kept", () => {
+  const storage = browser();
+  const tab = storage.newTab();
+  roll(tab, "Az");
+  storage.room = storage.items[KEY].length - 50;
+  tab.undo();
+  assert.deepEqual([tab.camp.future, names(storage.newTab())], [[], ["Az"]]);
 });
 
 test("two tabs that have not heard from each other both keep their orcs, in one history", () => {

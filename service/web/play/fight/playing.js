@@ -41,7 +41,8 @@ export function encounterOf(things, fight) {
   const fighters = fight.encounter.fighters.map((fighter) => {
     const orc = memberOf(things, fight, fighter)?.orc;
     if (!orc) return fighter;
-    return { ...fighter, orc, name: orc.name === fighter.orc?.name ? fighter.name : orc.derived.label };
+    const { label } = orc.derived;
+    return { ...fighter, orc, name: label === fighter.orc?.derived.label ? fighter.name : label };
   });
   return { ...fight.encounter, fighters };
 }

@@ -88,12 +88,15 @@ function faces(band, shown) {
 function panels(things, member) {
   if (!member) return { Roll: () => (view.game === "grunt" ? rollPanel() : virtuesPanel()) };
   if (member.game === "olog") return { Roll: () => virtuesPanel(member), Check: () => checkPanel(member) };
+  const Roll = () => rollPanel(member);
+  const Gear = () => gearPanel(member, roster(things, "grunt"));
+  if (member.dead) return { Roll, Gear };
   return {
-    Roll: () => rollPanel(member),
+    Roll,
     Attack: () => attackPanel(member),
     Save: () => savePanel(member),
     Idol: () => idolPanel(member),
-    Gear: () => gearPanel(member, roster(things, "grunt")),
+    Gear,
     Grow: () => growPanel(member),
   };
 }

@@ -1,6 +1,6 @@
 // Steps, Undo and Redo, as functions from one camp to the next.
 
-/** @import { Camp, Changes, Step, Things } from "./camp.js" */
+/** @import { Camp, Changes, Member, Step, Things } from "./camp.js" */
 
 const MOST_STEPS = 200;
 
@@ -32,10 +32,35 @@ export function changed(camp, changes) {
   return { ...camp, things: /** @type {Things} */ (Object.fromEntries(kept)) };
 }
 
+/** @param {Changes} things */
+const membersIn = (things) =>
+  /** @type {Member[]} */ (Object.values(things).filter((thing) => thing && "orc" in thing));
+
+/**
+ * With nothing to redo. An orc that only Redo could have brought back waits in camp, as it last was.
+ * @param {Camp} camp
+ * @param {Changes} [coming] what the next step does, which may bring that very orc again
+ * @returns {Camp}
+ */
+function withoutFuture(camp, coming = {}) {
+  const lastSeen = new Map(
+    camp.future
+      .toReversed()
+      .flatMap(({ other }) => membersIn(other))
+      .map((member) => [member.key, member]),
+  );
+  const here = [camp.things, coming].flatMap(membersIn);
+  const strays = [...lastSeen.values()].filter(
+    (stray) => !here.some(({ key, orc }) => key === stray.key || same(orc, stray.orc)),
+  );
+  const rescued = Object.assign({}, ...strays.map((stray) => ({ [stray.key]: { ...stray, inCamp: true } })));
+  return { ...changed(camp, rescued), future: [] };
+}
+
 /** @param {Camp} camp @param {Changes} changes @param {Omit<Step, "other">} step @returns {Camp} */
 export function stepped(camp, changes, step) {
   const past = [...camp.past, { ...step, other: valuesFor(camp.things, changes) }].slice(-MOST_STEPS);
-  return { ...changed(camp, changes), past, future: [] };
+  return { ...changed(withoutFuture(camp, changes), changes), past };
 }
 
 /** @param {Camp} camp @param {"past" | "future"} from @param {"past" | "future"} to @returns {Camp} */
@@ -53,11 +78,11 @@ export const undone = (camp) => travelled(camp, "past", "future");
 export const redone = (camp) => travelled(camp, "future", "past");
 
 /**
- * With the farther quarter of its history forgotten.
+ * With the oldest quarter of its steps forgotten or, when none is left, those that were undone.
  * @param {Camp} camp
  * @returns {Camp}
  */
 export function lightened(camp) {
-  const nearer = (/** @type {Step[]} */ steps) => steps.slice(Math.ceil(steps.length / 4));
-  return { ...camp, past: nearer(camp.past), future: nearer(camp.future) };
+  const { past } = camp;
+  return past.length ? { ...camp, past: past.slice(Math.ceil(past.length / 4)) } : withoutFuture(camp);
 }

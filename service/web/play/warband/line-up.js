@@ -17,7 +17,7 @@ export function lineUp(things) {
       h(
         "div",
         h("b", nameOf(orc)),
-        ` level ${orc.level}`,
+        ` level\u00a0${orc.level}`,
         orc.derived.can_level_up && h("em", " can level up"),
         health(orc),
       ),

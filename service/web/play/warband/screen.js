@@ -4,7 +4,7 @@ import { h } from "../../shared/dom.js";
 import { health } from "../../shared/pieces.js";
 import { ABILITIES, career } from "../../shared/sheet.js";
 import { counted, nameOf, signed, spoken } from "../../shared/words.js";
-import { chooseFile, downloadWarband, toolbar } from "../keeping.js";
+import { chooseFile, downloadRoster, toolbar } from "../keeping.js";
 import { choiceMenu } from "../orc/parts.js";
 import { face, heading, sheetOf } from "../orc/screen.js";
 import { current, keeping, removing, roster, warband } from "../state/roster.js";
@@ -84,7 +84,7 @@ export const warbandScreen = {
     /** @type {Record<string, () => void>} */
     const tools =
       band.length + camp.length
-        ? { Download: downloadWarband, Load: chooseFile, Print: () => print() }
+        ? { Download: () => downloadRoster(view.game), Load: chooseFile, Print: () => print() }
         : { Load: chooseFile };
     const together = view.game === "grunt" && band.length > 0 && [restForm(), xpForm("Share XP", "Share XP", raiders)];
     return {
