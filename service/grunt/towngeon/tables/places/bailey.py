@@ -104,7 +104,7 @@ TABLE = PlaceTable(
         "A hawk's hood, sewn with garnets",
         "The castle's banner",
         "A cask of wine, signed for by nobody",
-        "A silver arrow, for the best shot",
+        "The well's bucket, engraved, from a grateful king",
         "A horse's hat, with plumes",
         "The drill sergeant's stick, gold at the loud end",
     ),

@@ -61,6 +61,21 @@ TABLE = PlaceTable(
             "{man} the mascot-keeper",
             "is outranked by the goat. Nobody from {here} will attack an orc who is holding it.",
         ),
+        Scene(
+            "A sergeant with no voice left is shouting at you on a slate.",
+            "{man} the drill sergeant",
+            "would give his pension for a roar like an orc's. Shout three orders for him, and the defenders of {post} will obey a fourth.",
+        ),
+        Scene(
+            "A man is fitting a row of stuffed sacks with helmets, and tucking them in.",
+            "{man} the orderly",
+            "covers for everyone who is out. He lends a sack, which draws the first attack in the next fight.",
+        ),
+        Scene(
+            "A cook is stirring a pot with a spear. The spear is getting shorter.",
+            "{woman} the army cook",
+            "has never had anyone ask for more. An orc who does (Strong save) gets the pot, which eats through one lock or door.",
+        ),
     ),
     feats=(
         heave(
@@ -107,7 +122,7 @@ TABLE = PlaceTable(
         "A still, disguised as a helmet stand",
         "A sergeant's false moustache, on a silver stand",
         "The regimental colours, mostly gravy",
-        "A medal for Turning Up",
+        "A bugle that somebody has tried to bury",
         "A pack of cards with nine aces",
     ),
     gear=("armor", "at the foot of a bed"),

@@ -9,6 +9,7 @@ TABLE = PlaceTable(
         "Patched tents huddle round a campfire, just too far from the walls to be protected by them.",
         "A painted cart promises WONDERS. The tents promise fleas.",
         "Washing hangs between the tents, and something small turns on a spit over the campfire.",
+        "The tents are mostly patch, and the cart is mostly sign.",
     ),
     scenes=(
         Scene(
@@ -30,6 +31,16 @@ TABLE = PlaceTable(
             "A tooth-puller gazes at your tusks like a man seeing the mountains.",
             "{man} the tooth-puller",
             "is expected by {leader}, and may bring assistants to hold the patient down. His fee is one tusk.",
+        ),
+        Scene(
+            "A strongman is lifting a weight marked 1,000 with one hand, and eating a bun.",
+            "{man} the strongman",
+            "will lend the weight, which is cork. Any defenders who see an orc toss it about test morale.",
+        ),
+        Scene(
+            "A woman swallows a sword, sees you, and swallows again.",
+            "{woman} the sword-swallower",
+            "is booked for {post}. For a piece of loot she leaves with their weapons, and they deal half damage.",
         ),
     ),
     feats=(

@@ -75,6 +75,21 @@ TABLE = PlaceTable(
             "{woman} the hermit",
             "was walled up at her own request and has heard every confession since. For a sausage she tells one, and shouting it makes any one defender flee.",
         ),
+        Scene(
+            "A verger is following you with a long pole, putting out candles in a marked manner.",
+            "{man} the verger",
+            "wants to lock up. He will show the orcs the quickest way to anywhere else, and it passes {post} unseen.",
+        ),
+        Scene(
+            "A baby is being held over a basin. Everyone turns round, and the baby smiles at you.",
+            "{woman} the mother",
+            "is a godparent short. An orc who stands (Ego save) is family, and one defender, an uncle, will not fight it.",
+        ),
+        Scene(
+            "A monk is copying a book, and has just made a blot.",
+            "Brother {man}",
+            "has nothing left to lose. He will forge any one document, beautifully, with a snail in the margin. It gets the orcs past {post}.",
+        ),
     ),
     feats=(
         smash(

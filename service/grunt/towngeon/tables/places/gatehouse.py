@@ -77,6 +77,16 @@ TABLE = PlaceTable(
             "{man} the recruiter",
             "is paid by the head, of any colour. Orcs who make their mark get a tabard, a penny, and orders to report to {barracks}.",
         ),
+        Scene(
+            "A signwriter on a plank has got as far as NO OR.",
+            "{man} the signwriter",
+            "is paid by the letter, and open to suggestions. Whatever he finishes is the law for ten minutes, to any defender who can read: a 1 to 3 in 6.",
+        ),
+        Scene(
+            "A shepherd is counting his flock through, and has just counted you.",
+            "{man} the drover",
+            "has paid the toll on that number, and will not have it wasted. On all fours, the orcs are his as far as {post}.",
+        ),
     ),
     feats=(
         smash(
@@ -122,7 +132,7 @@ TABLE = PlaceTable(
         "The gate's bribes, sorted by size",
         "A banner, hardly flown",
         "An hourglass, filed to shorten the watch",
-        "A box of confiscated lutes",
+        "The door knocker, a lion with toothache",
         "The visitors' book, with a gold pencil on a string",
         "A boiling-oil ladle, never used",
     ),

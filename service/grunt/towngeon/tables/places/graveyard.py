@@ -71,7 +71,7 @@ TABLE = PlaceTable(
         "The founder's gold teeth",
         "A small marble angel, sulking",
         "A lead coffin plate, blank and ready",
-        "A marble cherub with a sly look",
+        "An urn, with room for more",
         "A wreath, reusable",
         "The sexton's silver spade",
     ),

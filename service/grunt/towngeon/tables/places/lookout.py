@@ -115,7 +115,7 @@ TABLE = PlaceTable(
         "A horn with a silver lip, plugged with cheese",
         "A good wool cloak, still warm",
         "Loaded dice and their winnings",
-        "A spyglass, with an orc painted on the end for practice",
+        "A spotter's book of monsters, with ticks",
         "A flask marked FOR EMERGENCIES, nearly empty",
         "A very long scarf, with love from Mother",
     ),

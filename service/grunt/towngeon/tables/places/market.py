@@ -107,7 +107,7 @@ TABLE = PlaceTable(
         "The week's stall rents",
         "A cheese as big as a shield, and as hard",
         "A tray of rings, some not brass",
-        "A parrot that knows everyone's lowest price",
+        "A barrow of oranges, the good ones on top",
     ),
     gear=("tool", "on a stall, priced to sell"),
     cell="locked in the stocks, at a penny a throw",

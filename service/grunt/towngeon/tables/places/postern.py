@@ -61,6 +61,21 @@ TABLE = PlaceTable(
             "{man} the spy",
             "works for the next town along, and is annoyed to be overtaken. He will trade one secret on the map for the orcs' honest opinion of the gate.",
         ),
+        Scene(
+            "A man is oiling the hinges with a feather, and listening to them.",
+            "{man} the hinge-keeper",
+            "can tell every door in {town} by its squeak. He lends the feather: advantage on the next two tries at sneaking.",
+        ),
+        Scene(
+            "A woman with a bucket of eels says that she is not going round to the front for anybody.",
+            "{woman} the eel-wife",
+            "is expected at {seat}, and has a bad back. Whoever carries the bucket is let in with her.",
+        ),
+        Scene(
+            "A small crowd of beggars makes room for you, and explains about the queue.",
+            "{man} the senior beggar",
+            "knows when the scraps come out, and so when everyone is at dinner. Wait ten minutes, and the defenders of {post} are unarmed for a round.",
+        ),
     ),
     feats=(
         smash(

@@ -100,7 +100,7 @@ TABLE = PlaceTable(
         "An hourglass with somebody's name on it",
         "A small moon, in a jar",
         "A philosopher's pebble",
-        "A wand, chewed at one end",
+        "A folding staff, for travel",
         "A diploma from a college that has not been founded yet",
         "A paperweight with real weather in it",
     ),

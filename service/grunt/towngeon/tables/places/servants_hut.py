@@ -73,8 +73,8 @@ TABLE = PlaceTable(
         "A tin of biscuits, entirely ordinary",
         "Things found in the wizard's pockets",
         "A reference, glowing",
-        "Forty years' wages, in fairy gold",
-        "The wizard's second-best teeth",
+        "A mop that has been to the moon",
+        "The wizard's spare teeth, still muttering",
     ),
     gear=("tool", "under the bed"),
 )

@@ -71,7 +71,7 @@ TABLE = PlaceTable(
         "A horse blanket finer than any orc's",
         "A pair of gilt spurs",
         "A sack of sugar lumps",
-        "A saddle with a built-in cushion",
+        "A rosette for Least Bad Horse",
         "A nosebag of best oats, and a flask",
         "Four silver horseshoes, for Sundays",
     ),

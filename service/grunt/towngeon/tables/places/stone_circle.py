@@ -1,6 +1,6 @@
 """The stone circle."""
 
-from service.grunt.towngeon.tables.entries import PlaceTable, Scene, heave, unhex
+from service.grunt.towngeon.tables.entries import PlaceTable, Scene, burn, heave, unhex
 
 TABLE = PlaceTable(
     "the stone circle",
@@ -9,6 +9,8 @@ TABLE = PlaceTable(
         "Old grey stone stands round a slab with a gutter in it. Your gods have been here, and left a ring.",
         "The grass will not grow near the slab. Your tusks ache.",
         "Somebody raised this place to terrible powers, and somebody else has been having picnics on the slab.",
+        "The stones lean together over the slab, and stop talking as you come up.",
+        "You count the stones twice, and get two answers. The slab is warm.",
     ),
     scenes=(
         Scene(
@@ -26,6 +28,16 @@ TABLE = PlaceTable(
             "A small dark god",
             "has had nothing since the wizard came. For a piece of loot and some grovelling, the next idol used works without a roll.",
         ),
+        Scene(
+            "A man in a clean white robe is lying on the slab, checking the time.",
+            "{man} the sacrifice",
+            "has been stood up again. He would settle for being menaced a bit, and then screams so well that the defenders of {post} test morale.",
+        ),
+        Scene(
+            "A woman with a tape measure is telling one of the stones to breathe in.",
+            "{woman} the antiquary",
+            "has proved that the circle is a very slow clock. Shove the smallest stone (Strong save), and it is bedtime at {seat}, where everyone loses a turn yawning.",
+        ),
     ),
     feats=(
         heave(
@@ -37,6 +49,16 @@ TABLE = PlaceTable(
             "Spit on the slab and tell it who is boss.",
             "Every rune in the place goes out.",
             "The orc speaks only in prophecies until it rests.",
+        ),
+        unhex(
+            "Walk three times round the slab, backward.",
+            "The orcs come out of a wall in {foyer}, unannounced.",
+            "They come out here, ten minutes ago, and have to wait. Roll a complication.",
+        ),
+        burn(
+            "Make a burnt offering of somebody's lunch.",
+            "Something old is pleased. One orc may reroll one die tonight.",
+            "It wanted mustard: {hurt} damage.",
         ),
     ),
     loot=(

@@ -72,7 +72,7 @@ TABLE = PlaceTable(
         "A pearl that nobody had noticed",
         "A crate of pepper, addressed to a bishop",
         "A ship in a bottle, with a very small crew",
-        "A crate of somebody else's brandy",
+        "A figurehead who has seen things",
         "An anchor, hardly dropped",
     ),
     gear=("tool", "among the nets"),
