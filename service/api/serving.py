@@ -71,7 +71,7 @@ def _serve(endpoint: Endpoint, request: flask.Request, path_values: dict[str, st
     if isinstance(answer, File):
         cacheable = cacheable and bool(seed or not dice.rolled)
         return respond(answer.body, answer.media_type, cacheable=cacheable, headers={**_FILE_POLICY, **answer.headers})
-    format = next(each for each in endpoint.formats if format_name in (None, each.name))
+    format = {each.name: each for each in endpoint.formats}[format_name] if format_name else endpoint.formats[0]
     cacheable = cacheable and bool(seed or not endpoint.rolls)
     body = format.write(_reply(endpoint, call, answer))
     return respond(body, format.media_type, cacheable=cacheable, headers=format.headers)

@@ -1,6 +1,7 @@
 """Where faces come from: the caller first, then the seed. docs/dice.md is the specification."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from hashlib import sha256
 from typing import Annotated
 
@@ -118,10 +119,8 @@ class Dice:
         else:
             kept = sum(sorted(faces, reverse=highest)[:keep])
         if self.log is not None:
-            ranked = sorted(range(count), key=faces.__getitem__, reverse=highest)
-            keeping = "" if keep == count else f"kh{keep}" if highest else f"kl{keep}"
-            formula = f"{count}d{sides}{keeping}{signed(modifier)}"
-            self.record(purpose, formula, sides, faces, sorted(ranked[keep:]), kept + modifier)
+            self.log.append(_keeping(purpose, sides, faces, keep, highest, modifier, kept, self._unlogged))
+            self._unlogged = 0
         return kept
 
     def pick(self, purpose: str, entries: int, allowed: Callable[[int], bool] | None = None) -> int:
@@ -159,3 +158,14 @@ class Dice:
         self._used[purpose] = used + len(faces)
         self._unlogged += len(faces)
         return bytes(faces)
+
+
+@lru_cache(maxsize=4096)  # there are few ways for a d20 or 3d6 to fall
+def _keeping(
+    purpose: str, sides: int, faces: bytes, keep: int, highest: bool, modifier: int, kept: int, supplied: int
+) -> Roll:
+    count = len(faces)
+    ranked = sorted(range(count), key=faces.__getitem__, reverse=highest)
+    keeping = "" if keep == count else f"kh{keep}" if highest else f"kl{keep}"
+    formula = f"{count}d{sides}{keeping}{signed(modifier)}"
+    return Roll(purpose, formula, sides, tuple(faces), tuple(sorted(ranked[keep:])), kept + modifier, supplied)

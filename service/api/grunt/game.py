@@ -18,10 +18,11 @@ def _complete(value: Any, rules: Rules) -> Any:
     """The rules never read `derived`, so each orc gets it once, on the way out, wherever the result's type has one."""
     if isinstance(value, Orc):
         return with_derived(value, rules)
-    if isinstance(value, tuple | list):
+    if isinstance(value, (tuple, list)):
         return [_complete(each, rules) for each in value]
-    changed = {name: _complete(getattr(value, name), rules) for name in _fields_with_orcs(value.__class__)}
-    return structs.replace(value, **changed) if changed else value
+    for name in _fields_with_orcs(value.__class__):
+        value = structs.replace(value, **{name: _complete(getattr(value, name), rules)})
+    return value
 
 
 @cache

@@ -1,5 +1,6 @@
 """What a view is handed beside its request, and what it hands back."""
 
+import re
 from collections.abc import Callable, Mapping
 from typing import Any, ClassVar, Generic, TypeVar
 from urllib.parse import quote, urlencode
@@ -8,6 +9,8 @@ from msgspec import Struct, structs
 
 from service.api.http.responses import encode
 from service.dice.source import Dice
+
+_URL_SAFE = re.compile(r"[\w-]+", re.ASCII).fullmatch
 
 HouseRules = TypeVar("HouseRules")
 Result = TypeVar("Result")
@@ -34,7 +37,9 @@ class Call(Struct, Generic[HouseRules], frozen=True):
             parameters["dice"] = encode(used).decode()
         spelled = {name: str(value).lower() if type(value) is bool else value for name, value in parameters.items()}
         tail = "&" + urlencode(spelled, quote_via=quote) if spelled else ""
-        return lambda seed: f"{self.root}{path}?seed={quote(seed, safe='')}{tail}"
+        head = f"{self.root}{path}?seed="
+        # `quote` is slow to find that there is nothing to do, which is 4% of a warband's time.
+        return lambda seed: f"{head}{seed if _URL_SAFE(seed) else quote(seed, safe='')}{tail}"
 
 
 class Answer(Struct, Generic[Result], frozen=True):

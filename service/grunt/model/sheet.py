@@ -68,7 +68,9 @@ def fill_in(
 def with_derived(orc: Orc, rules: Rules) -> Orc:
     derived = Derived(
         label=orc.label,
-        ability_defense=AbilityDefense(*[bonus + ABILITY_DEFENSE for bonus in (orc.strong, orc.sharp, orc.ego)]),
+        ability_defense=AbilityDefense(
+            orc.strong + ABILITY_DEFENSE, orc.sharp + ABILITY_DEFENSE, orc.ego + ABILITY_DEFENSE
+        ),
         defense=orc.full_defense,
         speed=orc.speed,
         damage_reduction=orc.damage_reduction,
