@@ -39,14 +39,14 @@ def targets(url, baseline, work):
         ("POST /v1/grunt/towngeon", work.posts("/v1/grunt/towngeon", work.usual), 1, 1 / 2000),
         ("POST /v1/olog/check", work.posts("/v1/olog/check", work.usual), 1, 0.8),
     ]
-    print(f"\n{'Targets, 16 connections':42}{'per s':>9}{'baseline':>10}{'ratio':>8}{'target':>8}{'p99 ms':>8}")
+    print(f"\n{'Targets, 16 connections':42}{'per s':>9}{'baseline':>10}{'ratio':>10}{'target':>8}{'p99 ms':>8}")
     for name, requests, each, target in goals:
         # A queue of very slow requests would outlast its round, and slow the next baseline.
         pace = {"seconds": 2} if target > 1 / 1000 else {"seconds": 8, "connections": 1}
         rounds = [(load(baseline, [Request("/")]), load(url, requests, **pace)) for _ in range(ROUNDS)]
         ratio = median(each * ours.rate / base.rate for base, ours in rounds)
         base, rate, p99 = map(median, zip(*((b.rate, each * o.rate, o.p99_ms) for b, o in rounds), strict=True))
-        print(f"{name:42}{rate:9.0f}{base:10.0f}{ratio:8.3g}{target:8.3g}{p99:8.1f}{verdict(ratio >= target)}")
+        print(f"{name:42}{rate:9.0f}{base:10.0f}{ratio:10.3g}{target:8.3g}{p99:8.1f}{verdict(ratio >= target)}")
 
 
 def verdict(met):
@@ -75,7 +75,8 @@ def operations(url, baseline, work):
 
     def row(name, size, format, requests):
         # Slow requests go one at a time, so that the latency is theirs and not a queue's.
-        clients = 1 if size == "largest" or slow(url, requests[0]) else 16
+        # Trying it first also waits out any call that the last row left in the child.
+        clients = 1 if slow(url, requests[0]) or size == "largest" else 16
         timing = load(url, requests, connections=clients, seconds=2 if size == "largest" else 1)
         figures = f"{timing.rate:9.1f}{timing.rate / base:8.3f}{timing.median_ms:9.2f}{timing.p99_ms:9.2f}"
         print(f"{name:36}{size:9}{format:10}{clients:7}{figures}")
@@ -95,7 +96,7 @@ def operations(url, baseline, work):
 
 def growth(url, baseline, work):
     print(f"\n{'Ten times the input, one client':42}{'1× ms':>9}{'10× ms':>9}{'cost':>8}")
-    for name, request in work.growth().items():
+    for name, request in work.growth(url).items():
         one, ten = (load(url, [request(times)], connections=1, seconds=2).median_ms for times in (1, 10))
         print(f"{name:42}{one:9.2f}{ten:9.2f}{ten / one:7.1f}×")
 

@@ -97,10 +97,11 @@ class Workloads:
         sizes = {size: [Request(url).with_query(query) for query in each] for size, each in queries.items()}
         return {size: requests for size, requests in sizes.items() if requests}
 
-    def growth(self):
+    def growth(self, url):
         """Requests whose input is `n` times some unit."""
         orc = self.usual[0]["grunt/sheet"]["orc"]
         stalemate = {"orcs": [orc] * 2, "foes": [STALEMATE]}
+        endless = fetch(f"{url}/v1/grunt/encounter", stalemate | {"max_rounds": 100})["encounter"]
         return {
             "warband members": lambda n: Request(f"/v1/grunt/warband?count={100 * n}"),
             "veteran levels": lambda n: Request(f"/v1/grunt/orc?level={3 * n}"),
@@ -116,5 +117,10 @@ class Workloads:
             "fight trials": lambda n: Request(
                 "/v1/grunt/fight/odds", self.usual[0]["grunt/fight"] | {"trials": 100 * n}
             ),
+            "encounter actions": lambda n: Request(
+                "/v1/grunt/encounter/act", {"encounter": endless, "actions": [{"do": "auto"}] * 20 * n}
+            ),
+            "town raiders": lambda n: Request(f"/v1/grunt/towngeon?kind=castle&count={n}"),
+            "map pixels": lambda n: Request(f"/v1/grunt/towngeon/map.png?kind=castle&square={round(20 * n**0.5)}"),
             "portrait pixels": lambda n: Request(f"/v1/grunt/portrait.png?size={round(256 * n**0.5)}"),
         }
