@@ -112,7 +112,7 @@ def test_the_cache_tells_the_playground_from_the_index(site):
         assert ask(site.port, get("/", f"Accept: {kind}")).headers.get_content_type() == kind
 
 
-@pytest.mark.parametrize("path", [ORC, "/openapi.yaml", "/v1/grunt/portrait.svg?seed=grok", "/embed.js"])
+@pytest.mark.parametrize("path", [ORC, "/openapi.yaml", "/v1/grunt/portrait.svg?seed=grok", "/client.js"])
 def test_replies_are_compressed(site, path):
     packed = ask(site.port, get(path, "Accept-Encoding: gzip"))
     assert gzip.decompress(packed.body) == ask(site.port, get(path)).body
