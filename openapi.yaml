@@ -14112,8 +14112,11 @@ components:
           type: integer
     RaidOdds:
       type: object
-      description: "The chance of winning the route's fights in a row on `auto`, with wounds carried and no rest, alarm or
-        tricks.\n\n    It is measured on trials that took no part in the tuning.\n    "
+      description: 'The chance of winning the route''s fights in a row on `auto`, with wounds carried and no rest, alarm or
+        tricks.
+
+
+        It is measured on trials that took no part in the tuning.'
       required:
       - probability
       - low

@@ -1,6 +1,7 @@
 """JSON Schema for replies, read from the annotations of the structs that they are made of."""
 
 from collections.abc import Container
+from inspect import cleandoc
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
@@ -70,7 +71,7 @@ def _object(
             required.append(name)
     return {
         "type": "object",
-        "description": description,
+        "description": cleandoc(description),  # Python 3.13 dedents a docstring, and earlier ones do not
         **({"required": required} if required else {}),
         "properties": properties,
     }
