@@ -47,7 +47,7 @@ def schema_of(kind: Any, components: Components) -> JsonSchema:
     if origin is dict:
         values = True if arguments[1] is Any else schema_of(arguments[1], components)
         return {"type": "object", "additionalProperties": values}
-    return named(kind.__name__, _object(kind.__doc__, _annotations(kind), components, _omitted(kind)), components)
+    return named(kind.__name__, _object(kind.__doc__ or "", _annotations(kind), components, _omitted(kind)), components)
 
 
 def _annotations(kind: type[Struct]) -> dict[str, Any]:
