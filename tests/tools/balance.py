@@ -1,7 +1,7 @@
 """How much talents and gear are worth in a fight: `python -m tests.tools.balance [talents] [gear] [weapons]`.
 
 Prints a Markdown table. It fails if, in any scenario, something of ours is far stronger than the best that the game
-prints of its sort; or if carrying some gear does the orcs harm. docs/war-paths.md explains the method.
+prints of its sort; or if carrying some gear does the orcs harm. docs/performance.md explains the method.
 """
 
 import sys
