@@ -30,7 +30,7 @@ lock:
 	uv pip compile --quiet --universal --no-header --python-version 3.11 pyproject.toml -o requirements.lock
 	uv pip compile --quiet --universal --no-header --python-version 3.11 --extra dev pyproject.toml -o requirements-dev.lock
 
-# The rest are too slow for `make test`, or need more tools: docs/architecture.md lists them.
+# The rest are too slow for `make test`, or need more tools: docs/checks.md lists them.
 clients bench stress fuzz: .venv/dev
 	$(BIN)/python -m tests.tools.$@
 

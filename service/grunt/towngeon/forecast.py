@@ -2,7 +2,7 @@
 
 The weights are a least-squares fit to simulated raids by some 400 rolled warbands, in points of threat for each unit of
 their term. They are no rule of the game, and need only be near: tuning corrects them, and `odds` never uses them.
-`docs/towngeons.md` says how to check and refit them.
+`docs/checks.md` says how to check and refit them.
 """
 
 from math import hypot, log, sqrt
