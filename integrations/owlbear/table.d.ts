@@ -1,6 +1,6 @@
 // The game as the scene holds it. Scenes outlive releases, so add to these shapes and rename nothing.
 
-import type { ActionOption, Encounter, Fighter, Foe, Orc, Roll } from "warband-api";
+import type { ActionOption, Encounter, Fighter, Foe, Orc, Roll, Towngeon } from "warband-api";
 
 /** `[column, row]`, counted from the scene's origin. */
 export type Square = number[];
@@ -70,6 +70,8 @@ export interface Town {
   key: string;
   /** The key's link cannot carry this. */
   captivesXp: number;
+  /** Nor this, which the raid that it leads to will have too. */
+  difficulty?: Towngeon["difficulty"];
 }
 
 export interface Table {
@@ -77,6 +79,8 @@ export interface Table {
   log: Log;
   fight?: Fight;
   town?: Town;
+  /** The ids of the town's loot that has been taken. */
+  taken?: string[];
 }
 
 export interface Person {

@@ -2,7 +2,7 @@
 
 import { checkbox, form, select } from "../../../service/web/shared/controls.js";
 import { h } from "../../../service/web/shared/dom.js";
-import { facts, lootLine, placeNotes, readAloud, saveName } from "../../../service/web/shared/key.js";
+import { facts, lootId, lootLine, placeNotes, readAloud, saveName } from "../../../service/web/shared/key.js";
 import { titled } from "../../../service/web/shared/pieces.js";
 import { capital, nameOf } from "../../../service/web/shared/words.js";
 import { foesOf, piecesOf, warbandOf } from "../scene/pieces.js";
@@ -28,25 +28,18 @@ function fightHere({ id, area, encounter }, table) {
 }
 
 /** @param {KeyedPlace} place @param {Table} table */
-function tryAndTake({ challenge, loot }, table) {
-  const takes = loot.flatMap(({ name, take }) =>
-    take
-      ? [
-          [
-            `Take ${name}`,
-            (/** @type {{who: string}} */ { who }) =>
-              request("alone", { id: who, call: "gear", body: { take: [take] } }),
-          ],
-        ]
-      : [],
-  );
-  /** @param {Record<string, any>} values */
-  const save = ({ who }) => request("alone", { id: who, call: "save", body: challenge.save });
+function tryAndTake(place, table) {
+  /** @type {Parameters<typeof form>[1]} */
+  const deeds = {
+    "Make the save": ({ who }) => request("alone", { id: who, call: "save", body: place.challenge.save }),
+  };
+  for (const [index, { name, take: item }] of place.loot.entries()) {
+    const loot = lootId(place, index);
+    if (!item || table.taken?.includes(loot)) continue;
+    deeds[`Take ${name}`] = ({ who }) => request("takeLoot", { id: who, loot, item });
+  }
   const orcs = warbandOf(table);
-  return (
-    orcs.length > 0 &&
-    form(select("Who", "who", orcs), { "Make the save": save, ...Object.fromEntries(takes) }, { primary: false })
-  );
+  return orcs.length > 0 && form(select("Who", "who", orcs), deeds, { primary: false });
 }
 
 /** @param {Towngeon["captives"][number]} captive @param {Table} table */
@@ -64,6 +57,9 @@ function freeing({ orc, link }, table) {
 export function placeScreen(place, town, { table }) {
   const { challenge } = place;
   const captives = town.captives.filter((captive) => captive.place === place.id);
+  const loot = place.loot.map((each, index) =>
+    h("li", lootLine(each), table.taken?.includes(lootId(place, index)) && h("em", "Taken")),
+  );
   return [
     h(
       "div.piece",
@@ -76,14 +72,7 @@ export function placeScreen(place, town, { table }) {
     facts({ Exits: place.directions, [capital(challenge.do)]: `${challenge.text} ${saveName(challenge.save)}.` }),
     placeNotes(place),
     captives.map((captive) => [facts({ Captive: captive.text }), freeing(captive, table)]),
-    place.loot.length > 0 &&
-      titled(
-        "Loot",
-        h(
-          "ul",
-          place.loot.map((loot) => h("li", lootLine(loot))),
-        ),
-      ),
+    loot.length > 0 && titled("Loot", h("ul", loot)),
     tryAndTake(place, table),
   ];
 }

@@ -86,7 +86,8 @@ function overview(town, room) {
   });
   const complications = town.complications.map((text, index) => facts({ [index + 1]: text }));
   const places = town.places.map((place) => placeRow(place, town, room));
-  const goOn = button(`Go on to ${aftermath.name}`, () => dropIn({ seed: aftermath.seed, kind: aftermath.kind }));
+  const next = { seed: aftermath.seed, kind: aftermath.kind, difficulty: room.table.town?.difficulty };
+  const goOn = button(`Go on to ${aftermath.name}`, () => dropIn(next));
   return [
     folded("The raid", readAloud(town.hook), readAloud(town.read_aloud), stakes),
     folded("Ways in", ways),

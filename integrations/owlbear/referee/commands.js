@@ -3,7 +3,7 @@
 import { act, dragFreely, join, start, stop } from "./fights.js";
 import { alone, forget, handTo, putBack, rest, xp } from "./orcs.js";
 import { noteAdded, step, undo } from "./steps.js";
-import { answerAlarm, bringOrcs, dropIn } from "./town.js";
+import { answerAlarm, bringOrcs, dropIn, takeLoot } from "./town.js";
 
 /** @import { Entry, Person, Table } from "../table.js" */
 /** @typedef {typeof COMMANDS} Commands */
@@ -31,6 +31,7 @@ export const COMMANDS = {
   forget: asStep(forget),
   dropIn: asStep(dropIn),
   bringOrcs: asStep(bringOrcs),
+  takeLoot: asStep(takeLoot),
   answerAlarm: asStep(answerAlarm),
   noteAdded,
   undo,

@@ -5,9 +5,10 @@ import { checkSquare, freeSquares, isInside } from "../scene/grid.js";
 import { foePiece, foesOf, piecesOf, warbandOf } from "../scene/pieces.js";
 import { api, pathOf } from "../service.js";
 import { play } from "./fights.js";
+import { alone } from "./orcs.js";
 
 /** @import { Body } from "../../../service/web/shared/client.js" */
-/** @import { Piece, Square, Table } from "../table.js" */
+/** @import { Person, Piece, Square, Table } from "../table.js" */
 /** @typedef {{start: Square, area: number[]}} Spot */
 
 /**
@@ -35,9 +36,10 @@ export async function dropIn(table, choices) {
     ...choices,
     orcs: warband.map(({ orc }) => orc),
   });
-  const { name, size, places, approaches, captives } = towngeon;
+  const { name, size, places, approaches, captives, difficulty } = towngeon;
   const [map, keyedMap, key] = [links.player_map, links.map, links.self].map(pathOf);
-  table.town = { name, size, map, keyedMap, key, captivesXp: captives[0].orc.xp };
+  table.town = { name, size, map, keyedMap, key, captivesXp: captives[0].orc.xp, difficulty };
+  table.taken = undefined;
 
   for (const { id, place } of piecesOf(table)) if (place) delete table.pieces[id];
   for (const place of places) {
@@ -60,6 +62,17 @@ export async function bringOrcs(table, spot) {
   if (table.fight) throw new Error("End the fight first.");
   gather(table, warbandOf(table), spot);
   return [];
+}
+
+/**
+ * @param {Table} table
+ * @param {{id: string, loot: string, item: string}} given the orc's piece, the loot's id, and its `take`
+ * @param {Person} sender
+ */
+export async function takeLoot(table, { id, loot, item }, sender) {
+  if (table.taken?.includes(loot)) throw new Error("That has already been taken.");
+  table.taken = [...(table.taken ?? []), loot];
+  return alone(table, { id, call: "gear", body: { take: [item] } }, sender);
 }
 
 /**

@@ -14,6 +14,7 @@ export const KEYS = {
   fight: "warband/fight",
   log: "warband/log",
   town: "warband/town",
+  taken: "warband/taken",
 };
 
 /** A map's pixels to the square. */

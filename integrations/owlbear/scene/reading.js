@@ -20,6 +20,7 @@ function sceneOf(items, dpi) {
     spares: new Map(holding("spare").map((item) => [String(kept(item, "spare").id), item])),
     fight: holding("fight").at(0),
     log: holding("log").at(0),
+    taken: holding("taken").at(0),
     maps: holding("town"),
   };
 }
@@ -50,6 +51,7 @@ export function tableOf(scene) {
     log: kept(scene.log, "log") ?? { step: 0, told: 0, entries: [], fresh: 0 },
     fight,
     town: kept(scene.maps.at(-1), "town"),
+    taken: kept(scene.taken, "taken"),
   };
 }
 

@@ -34,7 +34,7 @@ export async function save(before, after) {
     if (after.pieces[id]) planPiece(plan, scene, before.pieces[id], after.pieces[id]);
     else plan.removed.push(scene.tokens.get(id), scene.spares.get(id));
   }
-  for (const kind of /** @type {const} */ (["fight", "log"])) {
+  for (const kind of /** @type {const} */ (["fight", "log", "taken"])) {
     if (same(before[kind], after[kind])) continue;
     const item = scene[kind] ?? recordItem(KEYS[kind], null);
     if (!scene[kind]) plan.added.push(item);

@@ -23,6 +23,9 @@ export const forTheGm = (id, content) => h("details.secret", { id }, h("summary"
 /** @param {CalledSave} save */
 export const saveName = ({ ability }) => `${capital(ability)} save`;
 
+/** What a page notes down, once that loot is taken. @param {KeyedPlace} place @param {number} index */
+export const lootId = (place, index) => `${place.id} loot ${index}`;
+
 /** @param {Loot} loot */
 export const lootLine = ({ name, xp, where }) =>
   h("span", h("b", capital(name)), xp > 0 && ` ${xp} XP`, where && h("small", capital(where)));

@@ -6,7 +6,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.integrations.common import fetch
-from tests.integrations.owlbear.room import GROK, MOG, TOKEN, WOUND
+from tests.integrations.owlbear.room import GROK, MOG, TOKEN, WOUND, release
 
 ACT = "encounter/act"
 
@@ -148,7 +148,7 @@ def test_a_captive_is_freed_once_and_a_new_towngeon_replaces_the_old_until_undon
     gm.load(GROK | {"xp": 321})
     gm.go("Town")
     room.load("towngeon", trials=1)
-    gm.fill(kind="village", seed="first")
+    gm.fill(kind="village", difficulty="deadly", seed="first")
     gm.press("Drop it in")
     captive = json.loads(fetch(room.warband + room.record("town")["key"])[2])["towngeon"]["captives"][0]
     label = captive["orc"]["derived"]["label"]
@@ -162,7 +162,9 @@ def test_a_captive_is_freed_once_and_a_new_towngeon_replaces_the_old_until_undon
     first = scene()
     gm.unfold("Afterwards")
     room.load("towngeon", trials=1)
-    gm.press("Go on to")
+    with room.page.expect_request("**/v1/grunt/towngeon") as asked:
+        gm.press("Go on to")
+    assert asked.value.post_data_json["difficulty"] == "deadly"
     [plan] = [item for item in room.items() if item["layer"] == "MAP"]
     town = json.loads(fetch(room.warband + room.record("town")["key"])[2])["towngeon"]
     assert "seed=first" not in plan["image"]["url"]
@@ -170,6 +172,49 @@ def test_a_captive_is_freed_once_and_a_new_towngeon_replaces_the_old_until_undon
 
     gm.press("Undo")
     assert scene() == first
+
+
+def test_loot_is_taken_once_until_that_is_undone_or_the_town_is_new(room, gm):
+    def carried():
+        return sum(len(room.sheet("Grok")["orc"][kind]) for kind in ("weapons", "armor", "tools", "idols"))
+
+    def drop_in():
+        room.load("towngeon", trials=1)
+        gm.fill(kind="village", seed="first")
+        gm.press("Drop it in")
+
+    gm.load({"name": "Grok", "strong": 3})
+    gm.go("Town")
+    drop_in()
+    places = json.loads(fetch(room.warband + room.record("town")["key"])[2])["towngeon"]["places"]
+    place, name = next((place["id"], loot["name"]) for place in places for loot in place["loot"] if "take" in loot)
+    take = f"Take {name}"
+    other = room.join("Gil", "GM")
+    for person in (gm, other):
+        person.go("Town")
+        person.popover.locator(f"#place-{place}").click()
+
+    held = room.hold("gear")
+    for person in (gm, other):
+        person.button(take).click()
+        room.until(lambda: held)
+    release(held[0])
+    expect(other.trouble).to_have_text("That has already been taken.")
+    assert carried() == 1
+
+    gm.press("Undo")
+    assert carried() == 0
+    gm.press(take)
+    gm.reload()
+    gm.go("Town")
+    gm.popover.locator(f"#place-{place}").click()
+    expect(gm.screen.locator("li", has_text="Taken")).to_contain_text(name)
+    expect(gm.button(take)).to_have_count(0)
+
+    gm.press("Back")
+    gm.unfold("Another Towngeon")
+    drop_in()
+    expect(other.button(take)).to_be_visible()
 
 
 def test_eight_veterans_raid_a_castle_and_the_players_get_no_key(room, gm, player):

@@ -3,14 +3,14 @@
 import { chances } from "../../shared/charts.js";
 import { checkbox, form } from "../../shared/controls.js";
 import { h } from "../../shared/dom.js";
-import { facts, forTheGm, leaderFacts, lootLine, placeNotes, readAloud, saveName } from "../../shared/key.js";
+import { facts, forTheGm, leaderFacts, lootId, lootLine, placeNotes, readAloud, saveName } from "../../shared/key.js";
 import { counted } from "../../shared/words.js";
 import { token } from "../api.js";
 import { askWho } from "../orc/gear.js";
 import { look } from "../view.js";
 import { raiders } from "../warband/together.js";
 import { open } from "./map.js";
-import { attack, attempt, defendersOf, free, isCleared, lootId, take } from "./raiding.js";
+import { attack, attempt, defendersOf, free, isCleared, take } from "./raiding.js";
 
 /** @import { KeyedPlace } from "warband-api" */
 /** @import { Grunt, Raid, Things, Town } from "../state/camp.js" */

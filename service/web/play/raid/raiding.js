@@ -1,6 +1,6 @@
 // The steps of a raid. What the GM would cross off on paper is kept in `raid`.
 
-import { saveName } from "../../shared/key.js";
+import { lootId, saveName } from "../../shared/key.js";
 import { capital, nameOf } from "../../shared/words.js";
 import { call } from "../api.js";
 import { begun, fightingOrcs } from "../fight/playing.js";
@@ -18,9 +18,6 @@ export const defendersOf = ({ id, encounter }, raid) => raid.defenders[id] ?? en
 
 /** @param {KeyedPlace} place @param {Raid} raid */
 export const isCleared = (place, raid) => raid.defenders[place.id]?.length === 0;
-
-/** @param {KeyedPlace} place @param {number} index */
-export const lootId = (place, index) => `${place.id} loot ${index}`;
 
 /**
  * The XP of the loot taken so far.
