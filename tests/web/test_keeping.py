@@ -68,6 +68,54 @@ def test_undo_and_redo_go_by_name_through_a_reload_and_a_second_tab(player, url)
     assert [orc["name"] for orc in other.roster()["orcs"]] == ["First", "Second"]
 
 
+def test_an_orc_whose_arrival_is_undone_is_said_to_wait_in_camp(player):
+    player.load({"name": "Stray"})
+    player.press("Undo…")
+    player.load({"name": "Next"})
+    waits = "Stray, whom Undo took away, waits in camp, on the Warband screen."
+    expect(player.page.locator("#status .toast")).to_have_text(["Next joined your roster.", waits])
+    player.press("Roll an orc")
+    assert "camp" not in player.status
+    assert [orc["name"] for orc in player.roster()["camp"]] == ["Stray"]
+
+
+def test_the_dead_stay_dead_in_their_own_files_and_links(player):
+    career = player.page.locator("#top > .orc")
+    player.load({"name": "Doomed", "hp": 0, "max_hp": 4})
+    down = player.download()
+    player.seed_next("/v1/grunt/rest", dice={"save": [20]})
+    player.press("Rest")
+    file, link = player.download(), player.share()
+    assert file == {"orcs": [], "dead": [down]}
+
+    player.press("Delete")
+    player.open(link)
+    expect(career).to_contain_text("Dead")
+    player.press("Delete")
+    player.load(down)
+    expect(career).not_to_contain_text("Dead")
+    player.load(file)
+    expect(career).to_contain_text("Dead")
+    player.load(file)
+    assert "already has" in player.status
+
+
+def test_the_warband_screen_says_what_a_download_leaves_out(player):
+    note = player.page.get_by_text("A download holds the orcs")
+    player.screen("Warband")
+    expect(note).to_have_count(0)
+    player.screen("Raid")
+    player.seed_next("/v1/grunt/towngeon", trials=1)
+    player.press("Find a town")
+    player.screen("Fight")
+    player.press("Start the fight")
+    player.screen("Warband")
+    expect(note).to_contain_text("not the raid or the fight under way")
+    assert_accessible(player.page)
+    player.page.emulate_media(media="print")
+    expect(note).to_be_hidden()
+
+
 def test_a_link_adds_its_orc_once_and_a_bad_file_or_link_costs_nothing(page, url):
     player = Player(page, f"{url}/{fragment({'name': 'Theirs'})}")
     player.tab("Grow")

@@ -3,13 +3,13 @@
 import OBR from "@owlbear-rodeo/sdk";
 import { checkbox, form, input, labelled, number, row } from "../../../service/web/shared/controls.js";
 import { h } from "../../../service/web/shared/dom.js";
-import { fileOf, gameOf, orcsIn } from "../../../service/web/shared/files.js";
+import { download, gameOf, orcsIn, warbandFile } from "../../../service/web/shared/files.js";
 import { titled } from "../../../service/web/shared/pieces.js";
 import { counted } from "../../../service/web/shared/words.js";
 import { deedsOf, xpFields } from "../../../service/web/shared/xp.js";
 import { ask, explained } from "../messages.js";
 import { freeSquares, middleOfView } from "../scene/grid.js";
-import { orcPiece, piecesOf, warbandOf } from "../scene/pieces.js";
+import { orcPiece, piecesOf } from "../scene/pieces.js";
 import { api } from "../service.js";
 import { button, face, folded, pieceRow } from "./parts.js";
 import { attempt, putOnScene, request, reset } from "./view.js";
@@ -28,11 +28,12 @@ export async function enlist(table, recruits, captive) {
 /** All of them or, if one is unsound, none. @param {Table} table @param {File[]} files */
 async function load(table, files) {
   const recruits = [];
-  let inCamp = 0;
+  const left = { camp: 0, dead: 0 };
   for (const file of files) {
     try {
-      const { orcs, camp } = orcsIn(await file.text());
-      inCamp += camp.length;
+      const { orcs, camp, dead } = orcsIn(await file.text());
+      left.camp += camp.length - dead.length;
+      left.dead += dead.length;
       for (const orc of orcs) {
         if (gameOf(orc) !== "grunt") throw new Error("It holds an OLOG orc, and this extension plays Grunt.");
         recruits.push(await api.post("/v1/grunt/sheet", { orc }));
@@ -41,14 +42,15 @@ async function load(table, files) {
       throw new Error(`${file.name} was not loaded. ${explained(trouble)}`);
     }
   }
-  await enlist(table, recruits);
-  if (inCamp) await OBR.notification.show(`Left in camp, as in the playground: ${counted(inCamp, "orc")}.`);
+  if (recruits.length) await enlist(table, recruits);
+  if (left.camp) await OBR.notification.show(`Left in camp, as in the playground: ${counted(left.camp, "orc")}.`);
+  if (left.dead) await OBR.notification.show(`Left out, being dead: ${counted(left.dead, "orc")}.`);
 }
 
 /** @param {Table} table */
-function download(table) {
-  const href = URL.createObjectURL(new Blob([fileOf({ orcs: warbandOf(table).map(({ orc }) => orc) })]));
-  h("a", { href, download: "warband.json" }).click();
+function saveWarband(table) {
+  const members = piecesOf(table).flatMap(({ orc, dead, gone }) => (orc ? { orc, dead, inCamp: gone } : []));
+  download("warband.json", warbandFile(members));
 }
 
 /** @param {Room} room */
@@ -86,7 +88,8 @@ function rewards({ table, tables }) {
       { Rest: ({ safe = false }) => request("rest", { safe }) },
       { primary: false },
     ),
-    button("Save the warband to a file", () => download(table)),
+    button("Save the warband to a file", () => saveWarband(table)),
+    h("p.note", "The file holds the orcs. A town or a fight stays in this scene."),
   ];
 }
 

@@ -1,7 +1,7 @@
 // Where a card's orc comes from: the dice, a share link or a file. Errors here are worded for the page's author.
 
 import { connect } from "../shared/client.js";
-import { gameOf, linkedOrc, orcsIn } from "../shared/files.js";
+import { gameOf, orcsIn, orcsLinked } from "../shared/files.js";
 import { gruntFace, ologFace } from "./faces.js";
 
 const PATIENCE = 10_000; // milliseconds
@@ -22,8 +22,8 @@ export async function rolled({ game = "grunt", seed, level }, signal) {
 
 /** @param {{src: string, member?: string}} wanted @param {AbortSignal} signal */
 export async function given({ src, member = "1" }, signal) {
-  const linked = linkedOrc(src);
-  const orc = chosen(linked ? [linked] : await filed(src, signal), member);
+  const { orcs, camp } = orcsLinked(src) ?? (await filed(src, signal));
+  const orc = chosen([...orcs, ...camp], member);
   if (gameOf(orc) === "olog") return ologFace((await api.post("/v1/olog/sheet", { orc }, { signal })).orc);
   return faceOfGrunt(await api.post("/v1/grunt/sheet", { orc }, { signal }));
 }
@@ -35,8 +35,7 @@ async function filed(src, cancelled) {
     throw new Error("The file could not be fetched. On another site, it needs Access-Control-Allow-Origin.", { cause });
   });
   if (!response.ok) throw new Error(`The file's server answered ${response.status}.`);
-  const { orcs, camp } = orcsIn(await response.text());
-  return [...orcs, ...camp];
+  return orcsIn(await response.text());
 }
 
 /** @param {any[]} orcs @param {string} member a name, or a place counted from 1 */

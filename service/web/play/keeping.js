@@ -2,7 +2,7 @@
 
 import { copyButton } from "../shared/copy.js";
 import { byId, h } from "../shared/dom.js";
-import { fileOf, fragmentOf, linkedOrc, orcsIn } from "../shared/files.js";
+import { download, fragmentOf, orcFile, orcsIn, orcsLinked, warbandFile } from "../shared/files.js";
 import { inWords } from "../shared/trouble.js";
 import { counted, nameOf } from "../shared/words.js";
 import { completed } from "./api.js";
@@ -17,38 +17,29 @@ import { look, showing, view } from "./view.js";
 /** @import { Member, Things } from "./state/camp.js" */
 
 /** @param {Member} member */
-export function share({ orc }) {
-  const link = h("pre", { id: "link", tabindex: 0 }, location.origin + location.pathname + fragmentOf(orc));
+export function share(member) {
+  const link = h("pre", { id: "link", tabindex: 0 }, location.origin + location.pathname + fragmentOf(orcFile(member)));
   const copy = Object.assign(copyButton(link), { className: "primary", autofocus: true });
-  ask(`Share ${nameOf(orc)}`, () => [
+  ask(`Share ${nameOf(member.orc)}`, () => [
     h("p", "The link holds the whole orc, as it is now."),
     link,
     h("div.buttons", copy),
   ]);
 }
 
-/** @param {string} name @param {object} content */
-function save(name, content) {
-  const href = URL.createObjectURL(new Blob([fileOf(content)], { type: "application/json" }));
-  h("a", { href, download: name }).click();
-  URL.revokeObjectURL(href);
-}
-
 /** @param {Member} member */
-export const downloadOrc = ({ orc, game }) => save(`${orc.name ?? "orc"}.${game}.json`, orc);
-
-/** @param {Member} member */
-function listOf(member) {
-  if (member.game === "grunt" && member.dead) return "dead";
-  return member.inCamp ? "camp" : "orcs";
-}
+export const downloadOrc = (member) => download(`${member.orc.name ?? "orc"}.${member.game}.json`, orcFile(member));
 
 /** @param {...Game} games */
 export function downloadRoster(...games) {
   const members = games.flatMap((game) => roster(store.camp.things, game));
-  const { orcs = [], camp, dead } = Object.groupBy(members, listOf);
-  const sheets = (/** @type {Member[] | undefined} */ list) => list?.map(({ orc }) => orc);
-  save(`warband.${games.join(".")}.json`, { orcs: sheets(orcs), camp: sheets(camp), dead: sheets(dead) });
+  download(`warband.${games.join(".")}.json`, warbandFile(members));
+}
+
+/** What the roster's file would lack, to be said beside the button that saves it. @param {Things} things */
+export function leftOut({ raid, fight }) {
+  const underWay = [raid && "the raid", fight && "the fight"].filter(Boolean).join(" or ");
+  return underWay && `A download holds the orcs as they are now, and not ${underWay} under way.`;
 }
 
 /**
@@ -63,8 +54,8 @@ async function joining(things, { orcs, camp, dead }) {
     const state = { inCamp: camp.includes(orc), ...(dead.includes(orc) && { dead: true }) };
     arrivals.push({ ...enlisted(await completed(orc)), ...state });
   }
-  const twins = (/** @type {Member} */ { orc }, /** @type {Member[]} */ among) =>
-    among.filter((member) => same(member.orc, orc));
+  const twins = (/** @type {Member} */ member, /** @type {Member[]} */ among) =>
+    among.filter((other) => same(orcFile(other), orcFile(member)));
   const held = (/** @type {Member} */ member) => twins(member, roster(things, member.game));
   // Of three alike in a file, a roster that holds one lacks two.
   const recruits = arrivals.filter((member) => twins(member, arrivals).indexOf(member) >= held(member).length);
@@ -88,8 +79,8 @@ export async function openLink() {
   let opened = false;
   await act("Open a link", (things) =>
     orSayWhyNot("That link", async () => {
-      const orc = linkedOrc(location.hash);
-      const outcome = orc && (await joining(things, { orcs: [orc], camp: [], dead: [] }));
+      const found = orcsLinked(location.hash);
+      const outcome = found && (await joining(things, found));
       opened = true;
       return outcome;
     }),

@@ -5,7 +5,7 @@ import { fetchTables } from "../shared/tables.js";
 import { api, completed, tables } from "./api.js";
 import { drawBar, drawGames } from "./bar.js";
 import { fightScreen } from "./fight/screen.js";
-import { downloadRoster, openLink } from "./keeping.js";
+import { downloadRoster, leftOut, openLink } from "./keeping.js";
 import { drawLog } from "./log.js";
 import { newOlog } from "./orc/olog-rolling.js";
 import { newGrunt } from "./orc/rolling.js";
@@ -31,6 +31,8 @@ import { warbandScreen } from "./warband/screen.js";
 /** @type {Record<typeof view.game, Screen[]>} */
 const SCREENS = { grunt: [orcScreen, warbandScreen, raidScreen, fightScreen], olog: [orcScreen, warbandScreen] };
 
+const NOT_SAVING = "This browser is not saving your orcs. They will go when the tab closes.";
+
 /** @param {string} words @param {string} label @param {() => void} onclick */
 const notice = (words, label, onclick) =>
   h("div.card.notice", h("p", words), h("button.small", { id: "mend", onclick }, label));
@@ -54,10 +56,7 @@ function draw() {
     );
     fill(
       byId("notice"),
-      !saved &&
-        notice("This browser is not saving your orcs. They will go when the tab closes.", "Download them", () =>
-          downloadRoster("grunt", "olog"),
-        ),
+      !saved && notice(`${NOT_SAVING} ${leftOut(camp.things)}`, "Download them", () => downloadRoster("grunt", "olog")),
     );
     fill(byId("top"), top);
     fill(byId("work"), work);

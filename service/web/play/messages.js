@@ -8,6 +8,9 @@ export const announce = (text) => fill(byId("status"), h("span.unseen", text));
 /** Shown for a few seconds. @param {string} text */
 export const say = (text) => fill(byId("status"), h("span.toast", text));
 
+/** Shown after whatever has just been said. @param {string} text */
+export const sayToo = (text) => byId("status").append(" ", h("span.toast", text));
+
 export function calm() {
   fill(byId("trouble"));
   fill(byId("status"));

@@ -2,7 +2,8 @@
 
 import { byId } from "../shared/dom.js";
 import { inWords } from "../shared/trouble.js";
-import { announce, calm, complain, say } from "./messages.js";
+import { nameOf } from "../shared/words.js";
+import { announce, calm, complain, say, sayToo } from "./messages.js";
 import { Store } from "./state/store.js";
 import { look, redraw, revisit, view } from "./view.js";
 
@@ -23,6 +24,14 @@ const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 let queue = Promise.resolve();
 let waiting = 0;
 
+function tellOfRescues() {
+  const names = store.rescued.splice(0).map(({ orc }) => nameOf(orc));
+  if (!names.length) return;
+  const who =
+    names.length > 1 ? `${names.length} orcs that Undo took away wait` : `${names[0]}, whom Undo took away, waits`;
+  sayToo(`${who} in camp, on the Warband screen.`);
+}
+
 /** Run this after whatever is running, and tell the player if it fails. @param {() => unknown} work */
 export function task(work) {
   calm();
@@ -31,6 +40,7 @@ export function task(work) {
   queue = queue.then(async () => {
     try {
       await work();
+      tellOfRescues();
     } catch (error) {
       redraw(); // A control that was changed goes back to what is true.
       complain(inWords(error));

@@ -1,12 +1,34 @@
 // Orc files, warband files and share links. Every later release must open these: see docs/playground.md.
 
+import { h } from "./dom.js";
+
 /** @typedef {"grunt" | "olog"} Game */
+/** @typedef {{orc: object, inCamp?: boolean, dead?: boolean}} Listed an orc, and how it stands */
 
 /** @param {object} orc @returns {Game} */
 export const gameOf = (orc) => ("virtues" in orc ? "olog" : "grunt");
 
-/** @param {object} content an orc, or `{orcs, camp, dead}` */
-export const fileOf = (content) => `${JSON.stringify(content, null, 2)}\n`;
+/** What a warband file holds. @param {Listed[]} members */
+export function warbandFile(members) {
+  /** @type {Record<string, object[]>} */
+  const file = { orcs: [] };
+  for (const { orc, inCamp, dead } of members) {
+    const list = dead ? "dead" : inCamp ? "camp" : "orcs";
+    file[list] ??= [];
+    file[list].push(orc);
+  }
+  return file;
+}
+
+/** What one orc's file or link holds. An orc document cannot say that it is dead. @param {Listed} member */
+export const orcFile = (member) => (member.dead ? warbandFile([member]) : member.orc);
+
+/** @param {string} name @param {object} content */
+export function download(name, content) {
+  const href = URL.createObjectURL(new Blob([`${JSON.stringify(content, null, 2)}\n`], { type: "application/json" }));
+  h("a", { href, download: name }).click();
+  URL.revokeObjectURL(href);
+}
 
 /**
  * The orcs in a file: an orc, a warband, a list, or a reply saved from the API. Only the API can say if they are sound.
@@ -44,23 +66,23 @@ function parsed(text) {
   }
 }
 
-/** The end of a share link, from its `#`. @param {object} orc */
-export function fragmentOf(orc) {
-  const bytes = new TextEncoder().encode(JSON.stringify(orc));
+/** The end of a share link, from its `#`. @param {object} content a file's */
+export function fragmentOf(content) {
+  const bytes = new TextEncoder().encode(JSON.stringify(content));
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   return `#orc=${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
 /**
- * The orc in a share link, if it is one. The full stop or bracket that a chat adds is left off.
+ * What a share link holds, if it is one. The full stop or bracket that a chat adds is left off.
  * @param {string} link
  */
-export function linkedOrc(link) {
+export function orcsLinked(link) {
   const [, base64] = /#orc=([\w+/-]*)/.exec(link) ?? [];
   if (base64 === undefined) return undefined;
   try {
     const bytes = Uint8Array.from(atob(base64.replaceAll("-", "+").replaceAll("_", "/")), (each) => each.charCodeAt(0));
-    return orcsIn(new TextDecoder("utf-8", { fatal: true }).decode(bytes)).orcs[0];
+    return orcsIn(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
   } catch {
     throw new Error("It is damaged or cut short. Ask for it again.");
   }

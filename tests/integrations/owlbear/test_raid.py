@@ -39,8 +39,9 @@ def test_orcs_are_loaded_whole_or_not_at_all_and_saved_again(room, gm):
     expect(gm.trouble).to_contain_text("OLOG")
     assert room.items() == []
 
-    gm.load({"orcs": [GROK | {"name": "<b>Grok</b>"}, MOG], "camp": [GROK]})
+    gm.load({"orcs": [GROK | {"name": "<b>Grok</b>"}, MOG], "camp": [GROK], "dead": [MOG, MOG]})
     assert gm.notice() == "Left in camp, as in the playground: 1 orc."
+    assert gm.notice() == "Left out, being dead: 2 orcs."
     expect(gm.screen).to_contain_text("<b>Grok</b>")
     image = room.token("Mog")["image"]
     assert size_of(fetch(image["url"])[2]) == [image["width"], image["height"]]
@@ -96,6 +97,10 @@ def test_a_fight_then_xp_a_rest_and_a_level(room, gm, player):
     gm.press("Rest")
     assert [room.sheet("Grok")["orc"][field] for field in ("hp", "xp")] == [9, 950 + 50 + 25]
     room.until(lambda: "Dead" in player.marks("Mog"))
+    with room.page.expect_download() as saved:
+        gm.press("Save the warband")
+    file = json.loads(saved.value.path().read_text())
+    assert file == {"orcs": [room.sheet("Grok")["orc"]], "dead": [room.sheet("Mog")["orc"]]}
 
     player.open_sheet("Grok")
     assert_accessible(player)

@@ -1,21 +1,27 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fragmentOf, linkedOrc, orcsIn } from "../../../service/web/shared/files.js";
+import { fragmentOf, orcFile, orcsIn, orcsLinked } from "../../../service/web/shared/files.js";
 import { frozen, GROK } from "./support.js";
 
 test("files and links from the first release hold the same orcs", () => {
   for (const name of ["grok.grunt", "izec.olog"]) {
     const orc = JSON.parse(frozen(`${name}.json`));
     assert.deepEqual(orcsIn(frozen(`${name}.json`)).orcs, [orc]);
-    assert.deepEqual(linkedOrc(frozen(`${name}.link`)), orc);
+    assert.deepEqual(orcsLinked(frozen(`${name}.link`))?.orcs, [orc]);
   }
 });
 
 test("a link survives any alphabet, and whatever a chat puts after it", () => {
   const orc = { name: "Гром ✓ ???>>>" };
-  for (const after of ["", ".", ")", ").", "==", ",%20look"]) assert.deepEqual(linkedOrc(fragmentOf(orc) + after), orc);
-  assert.throws(() => linkedOrc(fragmentOf(orc).slice(0, -5)), /cut short/);
-  assert.equal(linkedOrc("#top"), undefined);
+  for (const after of ["", ".", ")", ").", "==", ",%20look"])
+    assert.deepEqual(orcsLinked(fragmentOf(orc) + after)?.orcs, [orc]);
+  assert.throws(() => orcsLinked(fragmentOf(orc).slice(0, -5)), /cut short/);
+  assert.equal(orcsLinked("#top"), undefined);
+});
+
+test("a living orc's file is the orc alone, and a dead one's says that it is dead", () => {
+  assert.equal(orcFile({ orc: GROK, inCamp: true }), GROK);
+  assert.deepEqual(orcFile({ orc: GROK, dead: true }), { orcs: [], dead: [GROK] });
 });
 
 test("the orcs in a saved reply are found", () => {

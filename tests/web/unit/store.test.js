@@ -65,6 +65,7 @@ test("an orc that Undo took away waits in camp, as it last was, once Redo is gon
   tab.undo();
   step(tab, "Delete Az", removing(az));
   assert.deepEqual(tab.camp.things, keeping({ ...veteran, inCamp: true }));
+  assert.deepEqual(tab.rescued, [{ ...veteran, inCamp: true }]);
 });
 
 test("an orc that is undone and then loaded again is there once", () => {
@@ -72,7 +73,7 @@ test("an orc that is undone and then loaded again is there once", () => {
   roll(tab, "Az");
   tab.undo();
   roll(tab, "Az");
-  assert.deepEqual(names(tab), ["Az"]);
+  assert.deepEqual([names(tab), tab.rescued], [["Az"], []]);
 });
 
 test("when storage is short, an orc that only Redo holds is kept", () => {
@@ -82,6 +83,7 @@ test("when storage is short, an orc that only Redo holds is kept", () => {
   storage.room = storage.items[KEY].length - 50;
   tab.undo();
   assert.deepEqual([tab.camp.future, names(storage.newTab())], [[], ["Az"]]);
+  assert.equal(tab.rescued[0].orc.name, "Az");
 });
 
 test("two tabs that have not heard from each other both keep their orcs, in one history", () => {

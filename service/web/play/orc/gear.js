@@ -42,7 +42,7 @@ export function askWho(question, members, answer) {
       }
       return h("button", { onclick }, portrait(member.orc), nameOf(member.orc));
     });
-    return h("div.who", buttons);
+    return members.length ? h("div.who", buttons) : h("p", "No orc of the warband is on its feet.");
   });
 }
 

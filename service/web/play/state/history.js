@@ -33,7 +33,7 @@ export function changed(camp, changes) {
 }
 
 /** @param {Changes} things */
-const membersIn = (things) =>
+export const membersIn = (things) =>
   /** @type {Member[]} */ (Object.values(things).filter((thing) => thing && "orc" in thing));
 
 /**

@@ -1,8 +1,8 @@
 // The camp, kept under one key of the browser's storage, so that each write is whole. Every tab shares it.
 
-import { changed, EMPTY, lightened, redone, same, stepped, undone, valuesFor } from "./history.js";
+import { changed, EMPTY, lightened, membersIn, redone, same, stepped, undone, valuesFor } from "./history.js";
 
-/** @import { Camp, Changes, Step, Things } from "./camp.js" */
+/** @import { Camp, Changes, Member, Step, Things } from "./camp.js" */
 /** @typedef {Pick<Storage, "getItem" | "setItem">} Shelf */
 
 export const KEY = "warband.camp";
@@ -12,6 +12,8 @@ export class Store {
   camp = EMPTY;
   /** False while the browser refuses to keep the camp, which then lives only in this tab. */
   saved = true;
+  /** Orcs that only Redo held, and that have gone to camp. The page takes them off as it says so. @type {Member[]} */
+  rescued = [];
   #storage;
   /** What storage held when this tab last looked. @type {string | null} */
   #text = null;
@@ -49,7 +51,8 @@ export class Store {
     if (!same(valuesFor(before, changes), valuesFor(this.camp.things, changes))) {
       throw new Error("Another tab changed that a moment ago, so nothing was done here. Look again, and try again.");
     }
-    this.keep(stepped(this.camp, changes, step));
+    const asked = changed(this.camp, changes);
+    this.keep(stepped(this.camp, changes, step), asked.things);
   }
 
   /** A change that is no step. @param {Changes} changes */
@@ -73,8 +76,14 @@ export class Store {
     return step;
   }
 
+  /** @param {Camp} camp @param {Things} asked what the player expects it to hold */
+  keep(camp, asked = camp.things) {
+    this.#save(camp);
+    this.rescued.push(...membersIn(this.camp.things).filter(({ key }) => !asked[key]));
+  }
+
   /** When room is short, the history makes way for the orcs. @param {Camp} camp */
-  keep(camp) {
+  #save(camp) {
     this.camp = camp;
     this.saved = false;
     if (this.#foreign) return;

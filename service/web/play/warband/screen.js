@@ -4,7 +4,7 @@ import { h } from "../../shared/dom.js";
 import { health } from "../../shared/pieces.js";
 import { ABILITIES, career } from "../../shared/sheet.js";
 import { counted, nameOf, signed, spoken } from "../../shared/words.js";
-import { chooseFile, downloadRoster, toolbar } from "../keeping.js";
+import { chooseFile, downloadRoster, leftOut, toolbar } from "../keeping.js";
 import { choiceMenu } from "../orc/parts.js";
 import { face, heading, sheetOf } from "../orc/screen.js";
 import { current, keeping, removing, roster, warband } from "../state/roster.js";
@@ -87,9 +87,11 @@ export const warbandScreen = {
         ? { Download: () => downloadRoster(view.game), Load: chooseFile, Print: () => print() }
         : { Load: chooseFile };
     const together = view.game === "grunt" && band.length > 0 && [restForm(), xpForm("Share XP", "Share XP", raiders)];
+    const unsaved = view.game === "grunt" && leftOut(things);
     return {
       top: [
         h("div.title", h("h2", "The warband"), toolbar("The whole roster", tools)),
+        unsaved && h("p.card.notice", unsaved),
         band.length ? h("ul.members", band.map(card)) : h("p", "Nobody yet."),
         h(
           "div.on-paper",
