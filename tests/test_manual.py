@@ -1,4 +1,4 @@
-"""The manual is true: its `sh` blocks that call curl on localhost:8000 are run against a real server.
+"""The manual is true: its links lead somewhere, and its `sh` blocks that curl localhost:8000 work on a real server.
 
 A page's blocks share one shell and one directory, in order. A `text` block right after one is its output, in which
 `…` stands for anything. An HTTP error fails, unless the block or its output names that status, as in `# 409`.
@@ -97,3 +97,17 @@ def test_a_page_runs_as_written(page, url, tmp_path):
 def test_an_untrue_page_is_caught(page, complaint, url, tmp_path):
     with pytest.raises(AssertionError, match=complaint):
         check(page, url, tmp_path)
+
+
+def anchors(page):
+    """The ids that GitHub gives to a page's headings."""
+    headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def test_every_link_leads_to_a_file_and_a_heading():
+    for page in (*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), ROOT / "integrations/README.md"):
+        for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+            target = page.parent / path if path else page
+            assert target.exists(), f"{page.name} links to {path}"
+            assert not anchor or anchor in anchors(target), f"{page.name} links to {path}#{anchor}"
