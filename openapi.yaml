@@ -6294,7 +6294,7 @@ components:
           - type: 'null'
         winner:
           description: '`undecided` if the rounds ran out or both sides fell. Worked out afresh. Worked out afresh, whatever
-            is sent. Worked out afresh, whatever is sent.'
+            is sent.'
           anyOf:
           - type: string
             enum:
@@ -6650,8 +6650,7 @@ components:
           minItems: 2
           maxItems: 2
         standing:
-          description: Whether it is still in the fight. Worked out afresh, whatever is sent. Worked out afresh, whatever
-            is sent.
+          description: Whether it is still in the fight. Worked out afresh, whatever is sent.
           anyOf:
           - type: boolean
           - type: integer
@@ -6660,8 +6659,7 @@ components:
             - 1
           - type: 'null'
         status:
-          description: At 0 HP, an orc is `down` and a foe is `dead`. Worked out afresh, whatever is sent. Worked out afresh,
-            whatever is sent.
+          description: At 0 HP, an orc is `down` and a foe is `dead`. Worked out afresh, whatever is sent.
           anyOf:
           - type: string
             enum:
@@ -6706,16 +6704,14 @@ components:
             - 1
           - type: 'null'
         move_left:
-          description: Feet that it can move now and keep its action. Worked out afresh, whatever is sent. Worked out afresh,
-            whatever is sent.
+          description: Feet that it can move now and keep its action. Worked out afresh, whatever is sent.
           anyOf:
           - type: integer
             minimum: 0
             maximum: 99999
           - type: 'null'
         run_left:
-          description: Feet that it can move now if it spends its action too. Worked out afresh, whatever is sent. Worked
-            out afresh, whatever is sent.
+          description: Feet that it can move now if it spends its action too. Worked out afresh, whatever is sent.
           anyOf:
           - type: integer
             minimum: 0
@@ -7453,6 +7449,52 @@ components:
           - $ref: '#/components/schemas/OrcInput'
           - $ref: '#/components/schemas/Orc'
             not: {}
+        weapon:
+          description: 'The id or name of a weapon carried, or `unarmed`. Default: the one wielded.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
+        distance:
+          description: 'Feet to the target, checked against the weapon''s range. Default: 0.'
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 9999
+          - type: 'null'
+        advantage:
+          description: The roll keeps the better of 2d20.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        disadvantage:
+          description: The roll keeps the worse of 2d20. With advantage, the two cancel.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        modifier:
+          description: 'A flat bonus or penalty that the GM gives whoever rolls. A plus always helps. Default: 0.'
+          anyOf:
+          - type: integer
+            minimum: -99
+            maximum: 99
+          - type: 'null'
+        surname:
+          description: 'The surname to take on a first natural 20. Default: made from what happened.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
         target:
           description: Who is attacked. A house foe's id, or its stats.
           anyOf:
@@ -7521,52 +7563,6 @@ components:
                 - $ref: '#/components/schemas/Foe'
                   not: {}
             maxItems: 50
-          - type: 'null'
-        weapon:
-          description: 'The id or name of a weapon carried, or `unarmed`. Default: the one wielded.'
-          anyOf:
-          - type: string
-            maxLength: 64
-            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
-          - type: 'null'
-        distance:
-          description: 'Feet to the target, checked against the weapon''s range. Default: 0.'
-          anyOf:
-          - type: integer
-            minimum: 0
-            maximum: 9999
-          - type: 'null'
-        advantage:
-          description: The roll keeps the better of 2d20.
-          anyOf:
-          - type: boolean
-          - type: integer
-            enum:
-            - 0
-            - 1
-          - type: 'null'
-        disadvantage:
-          description: The roll keeps the worse of 2d20. With advantage, the two cancel.
-          anyOf:
-          - type: boolean
-          - type: integer
-            enum:
-            - 0
-            - 1
-          - type: 'null'
-        modifier:
-          description: 'A flat bonus or penalty that the GM gives whoever rolls. A plus always helps. Default: 0.'
-          anyOf:
-          - type: integer
-            minimum: -99
-            maximum: 99
-          - type: 'null'
-        surname:
-          description: 'The surname to take on a first natural 20. Default: made from what happened.'
-          anyOf:
-          - type: string
-            maxLength: 64
-            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
         seed:
           description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
@@ -7693,6 +7689,52 @@ components:
           - $ref: '#/components/schemas/OrcInput'
           - $ref: '#/components/schemas/Orc'
             not: {}
+        weapon:
+          description: 'The id or name of a weapon carried, or `unarmed`. Default: the one wielded.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
+        distance:
+          description: 'Feet to the target, checked against the weapon''s range. Default: 0.'
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 9999
+          - type: 'null'
+        advantage:
+          description: The roll keeps the better of 2d20.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        disadvantage:
+          description: The roll keeps the worse of 2d20. With advantage, the two cancel.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        modifier:
+          description: 'A flat bonus or penalty that the GM gives whoever rolls. A plus always helps. Default: 0.'
+          anyOf:
+          - type: integer
+            minimum: -99
+            maximum: 99
+          - type: 'null'
+        surname:
+          description: 'The surname to take on a first natural 20. Default: made from what happened.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
         target:
           description: Who is attacked. A house foe's id, or its stats.
           anyOf:
@@ -7761,52 +7803,6 @@ components:
                 - $ref: '#/components/schemas/Foe'
                   not: {}
             maxItems: 50
-          - type: 'null'
-        weapon:
-          description: 'The id or name of a weapon carried, or `unarmed`. Default: the one wielded.'
-          anyOf:
-          - type: string
-            maxLength: 64
-            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
-          - type: 'null'
-        distance:
-          description: 'Feet to the target, checked against the weapon''s range. Default: 0.'
-          anyOf:
-          - type: integer
-            minimum: 0
-            maximum: 9999
-          - type: 'null'
-        advantage:
-          description: The roll keeps the better of 2d20.
-          anyOf:
-          - type: boolean
-          - type: integer
-            enum:
-            - 0
-            - 1
-          - type: 'null'
-        disadvantage:
-          description: The roll keeps the worse of 2d20. With advantage, the two cancel.
-          anyOf:
-          - type: boolean
-          - type: integer
-            enum:
-            - 0
-            - 1
-          - type: 'null'
-        modifier:
-          description: 'A flat bonus or penalty that the GM gives whoever rolls. A plus always helps. Default: 0.'
-          anyOf:
-          - type: integer
-            minimum: -99
-            maximum: 99
-          - type: 'null'
-        surname:
-          description: 'The surname to take on a first natural 20. Default: made from what happened.'
-          anyOf:
-          - type: string
-            maxLength: 64
-            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
         seed:
           description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
@@ -9368,6 +9364,52 @@ components:
           - $ref: '#/components/schemas/OrcInput'
           - $ref: '#/components/schemas/Orc'
             not: {}
+        weapon:
+          description: 'The id or name of a weapon carried, or `unarmed`. Default: the one wielded.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
+        distance:
+          description: 'Feet to the target, checked against the weapon''s range. Default: 0.'
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 9999
+          - type: 'null'
+        advantage:
+          description: The roll keeps the better of 2d20.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        disadvantage:
+          description: The roll keeps the worse of 2d20. With advantage, the two cancel.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        modifier:
+          description: 'A flat bonus or penalty that the GM gives whoever rolls. A plus always helps. Default: 0.'
+          anyOf:
+          - type: integer
+            minimum: -99
+            maximum: 99
+          - type: 'null'
+        surname:
+          description: 'The surname to take on a first natural 20. Default: made from what happened.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
         group:
           description: Up to 10 lesser enemies, in the order that they die.
           type: array
@@ -9414,52 +9456,6 @@ components:
                 - $ref: '#/components/schemas/Foe'
                   not: {}
             maxItems: 50
-          - type: 'null'
-        weapon:
-          description: 'The id or name of a weapon carried, or `unarmed`. Default: the one wielded.'
-          anyOf:
-          - type: string
-            maxLength: 64
-            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
-          - type: 'null'
-        distance:
-          description: 'Feet to the target, checked against the weapon''s range. Default: 0.'
-          anyOf:
-          - type: integer
-            minimum: 0
-            maximum: 9999
-          - type: 'null'
-        advantage:
-          description: The roll keeps the better of 2d20.
-          anyOf:
-          - type: boolean
-          - type: integer
-            enum:
-            - 0
-            - 1
-          - type: 'null'
-        disadvantage:
-          description: The roll keeps the worse of 2d20. With advantage, the two cancel.
-          anyOf:
-          - type: boolean
-          - type: integer
-            enum:
-            - 0
-            - 1
-          - type: 'null'
-        modifier:
-          description: 'A flat bonus or penalty that the GM gives whoever rolls. A plus always helps. Default: 0.'
-          anyOf:
-          - type: integer
-            minimum: -99
-            maximum: 99
-          - type: 'null'
-        surname:
-          description: 'The surname to take on a first natural 20. Default: made from what happened.'
-          anyOf:
-          - type: string
-            maxLength: 64
-            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
         seed:
           description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'
@@ -9586,6 +9582,52 @@ components:
           - $ref: '#/components/schemas/OrcInput'
           - $ref: '#/components/schemas/Orc'
             not: {}
+        weapon:
+          description: 'The id or name of a weapon carried, or `unarmed`. Default: the one wielded.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
+        distance:
+          description: 'Feet to the target, checked against the weapon''s range. Default: 0.'
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 9999
+          - type: 'null'
+        advantage:
+          description: The roll keeps the better of 2d20.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        disadvantage:
+          description: The roll keeps the worse of 2d20. With advantage, the two cancel.
+          anyOf:
+          - type: boolean
+          - type: integer
+            enum:
+            - 0
+            - 1
+          - type: 'null'
+        modifier:
+          description: 'A flat bonus or penalty that the GM gives whoever rolls. A plus always helps. Default: 0.'
+          anyOf:
+          - type: integer
+            minimum: -99
+            maximum: 99
+          - type: 'null'
+        surname:
+          description: 'The surname to take on a first natural 20. Default: made from what happened.'
+          anyOf:
+          - type: string
+            maxLength: 64
+            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
+          - type: 'null'
         group:
           description: Up to 10 lesser enemies, in the order that they die.
           type: array
@@ -9632,52 +9674,6 @@ components:
                 - $ref: '#/components/schemas/Foe'
                   not: {}
             maxItems: 50
-          - type: 'null'
-        weapon:
-          description: 'The id or name of a weapon carried, or `unarmed`. Default: the one wielded.'
-          anyOf:
-          - type: string
-            maxLength: 64
-            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
-          - type: 'null'
-        distance:
-          description: 'Feet to the target, checked against the weapon''s range. Default: 0.'
-          anyOf:
-          - type: integer
-            minimum: 0
-            maximum: 9999
-          - type: 'null'
-        advantage:
-          description: The roll keeps the better of 2d20.
-          anyOf:
-          - type: boolean
-          - type: integer
-            enum:
-            - 0
-            - 1
-          - type: 'null'
-        disadvantage:
-          description: The roll keeps the worse of 2d20. With advantage, the two cancel.
-          anyOf:
-          - type: boolean
-          - type: integer
-            enum:
-            - 0
-            - 1
-          - type: 'null'
-        modifier:
-          description: 'A flat bonus or penalty that the GM gives whoever rolls. A plus always helps. Default: 0.'
-          anyOf:
-          - type: integer
-            minimum: -99
-            maximum: 99
-          - type: 'null'
-        surname:
-          description: 'The surname to take on a first natural 20. Default: made from what happened.'
-          anyOf:
-          - type: string
-            maxLength: 64
-            pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
         seed:
           description: 'The same seed and request give the same result, so each new roll needs a new one. Default: random.'

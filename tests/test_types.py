@@ -14,13 +14,13 @@ from tests.support.live import ROOT
 
 SLIPS = """\
 from service.api.grunt.acts import AttackRequest
-from service.grunt.actions.attack import declare_attack
+from service.grunt.actions.swing import ready
 
 def view(asked: AttackRequest) -> None:
     asked.orc.boost("knockback")
     asked.orc.boost("knock_back")
     asked.victim
-    declare_attack(asked.orc, asked.target, edge=asked.advantage)
+    ready(asked.orc, asked.weapon, edge=asked.advantage)
 """
 
 

@@ -135,3 +135,10 @@ def test_two_things_cannot_share_a_schema_name():
 def test_no_schema_takes_a_name_that_a_generator_needs(name):
     with pytest.raises(TypeError, match=f"Rename .*{name}"):
         check_names(SPEC["components"]["schemas"] | {name: {"properties": {}}}, [each for *_, each in OPERATIONS])
+
+
+def test_no_description_says_a_sentence_twice(client):
+    for name, schema in client.get("/openapi.json").json["components"]["schemas"].items():
+        for field, each in schema.get("properties", {}).items():
+            sentences = each.get("description", "").removesuffix(".").split(". ")
+            assert len(set(sentences)) == len(sentences), f"{name}.{field}"

@@ -11,7 +11,9 @@ GUARD = tokens.svg("guard", 64).decode()
 
 
 @pytest.mark.parametrize("hidden", ["display: none", "visibility: hidden"])
-@pytest.mark.parametrize(("first", "second"), [(GROK, MOG), (GUARD, GUARD)], ids=["orcs", "foes"])
+@pytest.mark.parametrize(
+    ("first", "second"), [(GROK, MOG), (GROK, GROK), (GUARD, GUARD)], ids=["two orcs", "one orc twice", "foes"]
+)
 def test_a_hidden_picture_leaves_the_next_as_it_was(page, hidden, first, second):
     def seen(before):
         page.set_content(f'<div style="position: absolute; {hidden}">{before}</div><main>{second}</main>')

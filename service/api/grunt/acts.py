@@ -6,12 +6,13 @@ from service.api.common import MODIFIER
 from service.api.grunt.characters import BYSTANDERS, FOE, AnOrc, foe_list
 from service.api.schema.calls import Request
 from service.api.schema.fields import Name, WholeNumber
-from service.grunt.actions.attack import Attack, declare_attack
+from service.grunt.actions.attack import Attack
 from service.grunt.actions.defend import Defense, declare_defense
-from service.grunt.actions.group import GroupAttack, declare_group_attack
+from service.grunt.actions.group import GroupAttack
 from service.grunt.actions.idols import Rite, declare_rite
 from service.grunt.actions.saves import Save
 from service.grunt.actions.scene import Bystander
+from service.grunt.actions.swing import Swing, ready
 from service.grunt.model import limits
 from service.grunt.model.foes import Foe
 from service.grunt.model.talents import Ability, Task
@@ -19,18 +20,29 @@ from service.grunt.model.talents import Ability, Task
 Advantage = Annotated[bool, "The roll keeps the better of 2d20."]
 Disadvantage = Annotated[bool, "The roll keeps the worse of 2d20. With advantage, the two cancel."]
 Modifier = Annotated[int, "A flat bonus or penalty that the GM gives whoever rolls. A plus always helps.", MODIFIER]
-WeaponUsed = Annotated[
-    str | None, "The id or name of a weapon carried, or `unarmed`. Default: the one wielded.", Name()
-]
-Distance = Annotated[int, "Feet to the target, checked against the weapon's range.", WholeNumber(0, limits.FEET)]
-Surname = Annotated[str | None, "The surname to take on a first natural 20. Default: made from what happened.", Name()]
 PieceToWear = Annotated[
     str | None, "The id of the armor that takes any wear. Default: the protecting piece of highest quality.", Name()
 ]
 
 
-class AttackRequest(Request, frozen=True, kw_only=True):
+class SwingRequest(Request, frozen=True, kw_only=True):
     orc: AnOrc
+    weapon: Annotated[
+        str | None, "The id or name of a weapon carried, or `unarmed`. Default: the one wielded.", Name()
+    ] = None
+    distance: Annotated[int, "Feet to the target, checked against the weapon's range.", WholeNumber(0, limits.FEET)] = 0
+    advantage: Advantage = False
+    disadvantage: Disadvantage = False
+    modifier: Modifier = 0
+    surname: Annotated[
+        str | None, "The surname to take on a first natural 20. Default: made from what happened.", Name()
+    ] = None
+
+    def swing(self) -> Swing:
+        return ready(self.orc, self.weapon, self.advantage, self.disadvantage, self.modifier)
+
+
+class AttackRequest(SwingRequest, frozen=True, kw_only=True):
     target: Annotated[Foe, "Who is attacked. A house foe's id, or its stats.", FOE]
     close: Annotated[
         tuple[Bystander, ...],
@@ -38,55 +50,25 @@ class AttackRequest(Request, frozen=True, kw_only=True):
         BYSTANDERS,
     ] = ()
     nearby: Annotated[tuple[Bystander, ...], "Others within 60 ft of the target, nearest first.", BYSTANDERS] = ()
-    weapon: WeaponUsed = None
-    distance: Distance = 0
-    advantage: Advantage = False
-    disadvantage: Disadvantage = False
-    modifier: Modifier = 0
-    surname: Surname = None
 
     def declared(self) -> Attack:
-        return declare_attack(
-            self.orc,
-            self.target,
-            close=self.close,
-            nearby=self.nearby,
-            weapon=self.weapon,
-            distance=self.distance,
-            advantage=self.advantage,
-            disadvantage=self.disadvantage,
-            modifier=self.modifier,
-            surname=self.surname,
-        )
+        attack = Attack(self.orc, self.target, self.swing(), self.close, self.nearby, self.surname)
+        attack.check(self.distance)
+        return attack
 
 
-class GroupAttackRequest(Request, frozen=True, kw_only=True):
-    orc: AnOrc
+class GroupAttackRequest(SwingRequest, frozen=True, kw_only=True):
     group: Annotated[tuple[Foe, ...], "Up to 10 lesser enemies, in the order that they die.", foe_list(limits.GROUP)]
     nearby: Annotated[
         tuple[Bystander, ...],
         "Others within 60 ft, nearest first. An axe that wipes out the group cleaves on into them.",
         BYSTANDERS,
     ] = ()
-    weapon: WeaponUsed = None
-    distance: Distance = 0
-    advantage: Advantage = False
-    disadvantage: Disadvantage = False
-    modifier: Modifier = 0
-    surname: Surname = None
 
     def declared(self) -> GroupAttack:
-        return declare_group_attack(
-            self.orc,
-            self.group,
-            nearby=self.nearby,
-            weapon=self.weapon,
-            distance=self.distance,
-            advantage=self.advantage,
-            disadvantage=self.disadvantage,
-            modifier=self.modifier,
-            surname=self.surname,
-        )
+        attack = GroupAttack(self.orc, self.group, self.swing(), self.nearby, self.surname)
+        attack.check(self.distance)
+        return attack
 
 
 class DefendRequest(Request, frozen=True, kw_only=True):

@@ -4,12 +4,14 @@ from collections.abc import Iterable
 from itertools import chain
 from typing import Annotated, Any, get_args
 
+from flask import g
+
 from service.api.grunt.characters import FOE, ORC, SEVERAL_FOES
 from service.api.grunt.game import GRUNT
 from service.api.grunt.items import RADIUS, ROUNDS
 from service.api.schema.annotations import nested, sheet_fields
 from service.api.schema.fields import DamageDice, Flag, Id, Input, Name, Recomputed, Text, WholeNumber
-from service.api.schema.shapes import Either, Fields, ListOf, Nested, Shape, Then
+from service.api.schema.shapes import Either, ListOf, Nested, Shape, Then, needing
 from service.grunt.encounter.document import (
     MAX_ROUNDS,
     Condition,
@@ -23,6 +25,7 @@ from service.grunt.encounter.document import (
 )
 from service.grunt.model import limits
 from service.grunt.model.powers import CONDITIONS
+from service.grunt.model.rules import Rules
 
 _COORDINATE = WholeNumber(-limits.SQUARE, limits.SQUARE)
 _FEET_IN_A_TURN = WholeNumber(0, 99_999)
@@ -32,8 +35,10 @@ SQUARE = ListOf(_COORDINATE, 2, least=2)
 AREA = ListOf(_COORDINATE, 4, least=4)
 
 
-def _needing(fields: Fields, *names: str) -> Fields:
-    return {name: field.saying(field.description, required=name in names) for name, field in fields.items()}
+def _in_force(rules: Rules) -> Rules:
+    """The orcs that are read after an encounter's rules, in it or joining it, get their default XP by those."""
+    g.house_rules = rules
+    return rules
 
 
 def _fighter(id: str, **given: Any) -> Fighter:
@@ -78,7 +83,7 @@ _FIGHTER_FIELDS = sheet_fields(
     orc=ORC,
     foe=FOE,
 )
-_FIGHTER = Shape("FighterInput", "An orc or a foe in an encounter.", _needing(_FIGHTER_FIELDS, "id", "at"), _fighter)
+_FIGHTER = Shape("FighterInput", "An orc or a foe in an encounter.", needing(_FIGHTER_FIELDS, "id", "at"), _fighter)
 
 _OPENING = {"round": 1, "side": "orcs", "surprised": False, "morale": False, "max_rounds": MAX_ROUNDS, "ground": ()}
 _ENCOUNTER_FIELDS = sheet_fields(
@@ -90,7 +95,7 @@ _ENCOUNTER_FIELDS = sheet_fields(
     surprised=Flag(),
     morale=Flag(),
     max_rounds=ROUNDS,
-    rules=GRUNT.rules_field,
+    rules=Then(GRUNT.rules_field, _in_force),
     area=AREA,
     ground=ListOf(_HAZARD, limits.HAZARDS),
     fighters=ListOf(Nested(_FIGHTER), limits.FIGHT_ORCS + limits.FIGHT_FOES, least=2),
@@ -98,7 +103,7 @@ _ENCOUNTER_FIELDS = sheet_fields(
 _ENCOUNTER = Shape(
     "EncounterInput",
     "An encounter that we returned, as it is or edited.",
-    _needing(_ENCOUNTER_FIELDS, "fighters"),
+    needing(_ENCOUNTER_FIELDS, "fighters"),
     lambda **given: Encounter(**{**_OPENING, "rules": GRUNT.default_rules, **given}),
 )
 AnEncounter = Annotated[Encounter, "An encounter that we returned, as it is or edited.", Nested(_ENCOUNTER)]

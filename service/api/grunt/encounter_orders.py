@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, get_args
 from service.api.grunt.encounter_input import SQUARE, foe_entries, orc_entries
 from service.api.schema.annotations import sheet_fields
 from service.api.schema.fields import DamageDice, Flag, Id, Name, Text, WholeNumber, expected
-from service.api.schema.shapes import Either, Fields, ListOf, Nested, Shape
+from service.api.schema.shapes import Either, Fields, ListOf, Nested, Shape, needing
 from service.core.refusal import Refusal
 from service.grunt.encounter.orders import Action, Fiat, Order, Until
 from service.grunt.model import limits
@@ -71,11 +71,8 @@ class _Form(NamedTuple):
 
 
 def _shape(do: str, form: _Form) -> Nested:
-    fields = {
-        "do": Id((do,)).saying(form.words, required=True),
-        **{name: _FIELDS[name].saying(_FIELDS[name].description, required=True) for name in form.needs},
-        **{name: _FIELDS[name] for name in form.takes},
-    }
+    own = {name: _FIELDS[name] for name in form.needs + form.takes}
+    fields = needing({"do": Id((do,)).saying(form.words), **own}, "do", *form.needs)
     return Nested(Shape(f"Do{do.title().replace('_', '')}", form.words, fields, form.build))
 
 

@@ -187,6 +187,11 @@ class Trusted(Then):
         return self._convert(value)
 
 
+def needing(fields: Fields, *names: str) -> Fields:
+    """The same fields, with these ones required."""
+    return {**fields, **{name: fields[name].saying(fields[name].description, required=True) for name in names}}
+
+
 def named(name: str, schema: JsonSchema, components: Components) -> JsonSchema:
     """Publishes a schema under a name, and refers to it."""
     if components.setdefault(name, schema) != schema:

@@ -4,10 +4,11 @@ from typing import Annotated
 
 from msgspec import Struct
 
+from service.core.refusal import Refusal
 from service.dice.source import Dice
 from service.grunt.actions.aim import Aim
 from service.grunt.actions.scene import Bystander, Scene, standing
-from service.grunt.actions.swing import Hit, Swing, SwingResult, ready
+from service.grunt.actions.swing import Hit, Swing, SwingResult
 from service.grunt.model.foes import Foe
 from service.grunt.model.orc import Orc
 from service.grunt.model.rules import Rules
@@ -36,6 +37,14 @@ class Attack(Struct, frozen=True):
     nearby: tuple[Bystander, ...] = ()
     surname: str | None = None
     wards: tuple[int, ...] = ()
+
+    def check(self, distance: int) -> None:
+        """Refuse it unless the rules allow it from so many feet."""
+        weapon = self.swing.weapon
+        if distance > weapon.range:
+            detail = f"'{weapon.id}' reaches {weapon.range} ft, not {distance}. Move in or change weapon."
+            raise Refusal("out_of_range", detail)
+        self.target.must_be_alive()
 
     def aim(self, rules: Rules) -> Aim:
         """A shot needs a margin when anyone stands Close to its target."""
@@ -80,23 +89,3 @@ class Attack(Struct, frozen=True):
             close=scene.close,
             nearby=scene.nearby,
         )
-
-
-def declare_attack(
-    orc: Orc,
-    target: Foe,
-    *,
-    weapon: str | None = None,
-    close: tuple[Bystander, ...] = (),
-    nearby: tuple[Bystander, ...] = (),
-    distance: int = 0,
-    advantage: bool = False,
-    disadvantage: bool = False,
-    modifier: int = 0,
-    surname: str | None = None,
-) -> Attack:
-    """An attack that the rules allow, ready to be rolled or to have its odds worked out."""
-    swing = ready(orc, weapon, advantage, disadvantage, modifier)
-    swing.check_range(distance)
-    target.must_be_alive()
-    return Attack(orc, target, swing, close, nearby, surname)

@@ -1,6 +1,5 @@
 """An orc attacks a group of lesser enemies as one target."""
 
-from collections.abc import Sequence
 from typing import Annotated
 
 from msgspec import Struct, structs
@@ -9,7 +8,7 @@ from service.core.refusal import Refusal
 from service.dice.source import Dice
 from service.grunt.actions.aim import Aim
 from service.grunt.actions.scene import Bystander, Scene
-from service.grunt.actions.swing import Hit, Swing, SwingResult, ready
+from service.grunt.actions.swing import Hit, Swing, SwingResult
 from service.grunt.model import limits
 from service.grunt.model.foes import Foe
 from service.grunt.model.items import CLOSE
@@ -32,6 +31,15 @@ class GroupAttack(Struct, frozen=True):
     nearby: tuple[Bystander, ...] = ()
     surname: str | None = None
     wards: tuple[int, ...] = ()
+
+    def check(self, distance: int) -> None:
+        """Refuse it unless the rules allow it from so many feet."""
+        if len(self.group) > limits.GROUP:
+            raise Refusal("bad_group", f"A group is at most {limits.GROUP}, not {len(self.group)}. Split it.")
+        if distance > CLOSE:
+            raise Refusal("out_of_range", f"A group must be Close, within {CLOSE} ft, not {distance}. Move in.")
+        for foe in self.group:
+            check_member(foe, self.orc)
 
     def aim(self, rules: Rules) -> Aim:
         """Mean Defense plus HD, unrounded: 12.5 needs 13. Nothing strays."""
@@ -106,26 +114,3 @@ def check_member(foe: Foe, orc: Orc) -> None:
             f"'{foe.called}' {size}, more than half the orc's level of {orc.level}. "
             "Attack it alone, or mark it as rabble.",
         )
-
-
-def declare_group_attack(
-    orc: Orc,
-    group: Sequence[Foe],
-    *,
-    weapon: str | None = None,
-    nearby: tuple[Bystander, ...] = (),
-    distance: int = 0,
-    advantage: bool = False,
-    disadvantage: bool = False,
-    modifier: int = 0,
-    surname: str | None = None,
-) -> GroupAttack:
-    """An attack that the rules allow, ready to be rolled or to have its odds worked out."""
-    swing = ready(orc, weapon, advantage, disadvantage, modifier)
-    if len(group) > limits.GROUP:
-        raise Refusal("bad_group", f"A group is at most {limits.GROUP}, not {len(group)}. Split it.")
-    if distance > CLOSE:
-        raise Refusal("out_of_range", f"A group must be Close, within {CLOSE} ft, not {distance}. Move in.")
-    for foe in group:
-        check_member(foe, orc)
-    return GroupAttack(orc, tuple(group), swing, nearby, surname)

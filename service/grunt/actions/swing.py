@@ -4,7 +4,6 @@ from typing import Annotated, Literal
 
 from msgspec import Struct, structs
 
-from service.core.refusal import Refusal
 from service.dice.d20 import D20, with_edge
 from service.dice.damage import Damage, parse
 from service.grunt.actions.aim import Outcome
@@ -55,11 +54,6 @@ class Swing(Struct, frozen=True):
     damage: Damage
     cleave: Damage | None
     knockback: int
-
-    def check_range(self, distance: int) -> None:
-        if distance > self.weapon.range:
-            detail = f"'{self.weapon.id}' reaches {self.weapon.range} ft, not {distance}. Move in or change weapon."
-            raise Refusal("out_of_range", detail)
 
     def reward(self, orc: Orc, natural: int, landed: bool, kills: int, victim: str | None, surname: str | None) -> Orc:
         """The orc afterwards: weapon in hand, kills counted, and surnamed by its first natural 20."""

@@ -21,13 +21,11 @@ def settle(field: Field, may_pass: bool) -> Anyone | None:
     """After each action. Gives whoever is next to act, unless the fight is over or the turn is held open."""
     if field.fallen:
         _check_morale(field)
-    if not (field.orcs and field.foes) or field.round > field.max_rounds:  # `winner`, without the call
+    if field.winner:
         return None
-    for figure in field.orcs if field.side == "orcs" else field.foes:
-        if not figure.acted:
-            return figure
-    if may_pass:
-        _pass_side(field)
+    if (following := next_to_act(field)) or not may_pass:
+        return following
+    _pass_side(field)
     return None if field.winner else next_to_act(field)
 
 

@@ -88,7 +88,7 @@ def play_trials(encounter: Encounter, dice: Dice, trials: int) -> FightOdds:
     fight, orcs = Trials(encounter, dice), [each.orc for each in encounter.fighters if each.orc]
     winners: Counter[Winner] = Counter()
     downs = [0] * len(orcs)
-    left = BUDGET - _ENTRY * sum(map(_entries, orcs))
+    left = BUDGET - work_of_checking(orcs)
     played = rounds = longest = 0
     while played < trials and (not played or left > longest):
         ending = fight.play()
@@ -112,6 +112,7 @@ def estimate(count: int, trials: int) -> Estimate:
     )
 
 
-def _entries(orc: Orc) -> int:
-    effects = sum(len(talent.effects) for talent in orc.talents)
-    return len(orc.weapons) + len(orc.tools) + len(orc.idols) + len(orc.talents) + effects
+def work_of_checking(orcs: Sequence[Orc]) -> int:
+    entries = sum(len(each) for orc in orcs for each in (orc.weapons, orc.tools, orc.idols, orc.talents))
+    effects = sum(len(talent.effects) for orc in orcs for talent in orc.talents)
+    return _ENTRY * (entries + effects)

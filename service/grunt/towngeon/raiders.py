@@ -6,13 +6,13 @@ from service.core.refusal import Refusal
 from service.dice.source import Dice
 from service.grunt.career.creation import Pins, roll_orc
 from service.grunt.encounter.kit import Kit, orc_kit
+from service.grunt.encounter.trials import work_of_checking
 from service.grunt.model.orc import Orc
 from service.grunt.model.rules import Rules
 
 _LEVELS_ROLLED = 2_000  # in all, to draw warbands from
 _MOST_ROLLED = 240
 _ROLLING = 22  # the work of rolling one level
-_ENTRY = 20  # of checking one item or talent that was sent
 
 
 class Raiders:
@@ -27,9 +27,7 @@ class Raiders:
 
     @classmethod
     def sent(cls, orcs: Sequence[Orc], rules: Rules) -> "Raiders":
-        entries = sum(len(each) for orc in orcs for each in (orc.weapons, orc.tools, orc.idols, orc.talents))
-        effects = sum(len(talent.effects) for orc in orcs for talent in orc.talents)
-        return cls(orcs, len(orcs), rules, posted=True, work=_ENTRY * (entries + effects))
+        return cls(orcs, len(orcs), rules, posted=True, work=work_of_checking(orcs))
 
     @classmethod
     def rolled(cls, seed: str, count: int, level: int, rules: Rules) -> "Raiders":

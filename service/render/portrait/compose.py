@@ -57,10 +57,14 @@ def svg(likeness: Likeness, size: int, shape: str) -> bytes:
 
 
 def _round(marks: str, identity: str) -> str:
-    """A clip needs an id, and pictures inline on one page share their ids. So each picture has its own."""
+    """A clip needs an id, and pictures inline on one page share their ids. So each picture has its own.
+
+    A browser loses that clip if an earlier copy of the same picture is hidden. It then has the outer one, which is CSS
+    and which other programs pass over.
+    """
     id = "orc-" + blake2s(identity.encode(), digest_size=8).hexdigest()
     clip = f'<clipPath id="{id}"><circle r="192" visibility="visible"/></clipPath>'
-    return f'{clip}<g clip-path="url(#{id})">{marks}</g>{_RIM}'
+    return f'{clip}<g clip-path="circle(192px at 0 0) view-box"><g clip-path="url(#{id})">{marks}</g></g>{_RIM}'
 
 
 def png(likeness: Likeness, size: int, shape: str) -> bytes:

@@ -76,6 +76,13 @@ def test_it_keeps_the_rules_that_it_began_with():
     assert refusal("/v1/grunt/encounter/act", **body)["code"] == "conflicting_options"
 
 
+def test_an_orc_with_no_xp_given_gets_it_by_the_rules_of_the_encounter():
+    table = Table([orc(level=3)], [foe()], rules={"xp_curve": "rising"})
+    del table["o1"]["orc"]["xp"]
+    table.act({"do": "join", "orcs": [orc("Mog", level=3)]})
+    assert table["o1"]["orc"]["xp"] == table["o2"]["orc"]["xp"] == 1000 + 2000
+
+
 def test_options_give_the_exact_chance_and_cover_what_an_orc_has():
     fighter = orc(weapons=["orcbow"], sharp=3, tools=["net"], idols=["dillo_jerky"], talents=["terror"], level=2)
     options = Table([fighter], [{"id": "guard", "count": 30}]).options("o1")
