@@ -6237,7 +6237,7 @@ components:
           - orcs
           - foes
         winner:
-          description: '`undecided` if the rounds ran out or both sides fell. Worked out afresh.'
+          description: '`undecided` if the rounds ran out or both sides fell.'
           type: string
           enum:
           - orcs
@@ -6293,8 +6293,7 @@ components:
             - ''
           - type: 'null'
         winner:
-          description: '`undecided` if the rounds ran out or both sides fell. Worked out afresh. Worked out afresh, whatever
-            is sent.'
+          description: '`undecided` if the rounds ran out or both sides fell. Worked out afresh, whatever is sent.'
           anyOf:
           - type: string
             enum:
@@ -11948,7 +11947,7 @@ components:
           description: The id of whoever made it, whose side steps over a trap.
           type: string
         squares:
-          description: Every square that it covers. Worked out afresh.
+          description: Every square that it covers.
           type: array
           items:
             type: array
@@ -12030,7 +12029,7 @@ components:
             pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]*$
           - type: 'null'
         squares:
-          description: Every square that it covers. Worked out afresh. Worked out afresh, whatever is sent.
+          description: Every square that it covers. Worked out afresh, whatever is sent.
           anyOf:
           - type: array
             items:

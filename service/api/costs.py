@@ -1,11 +1,10 @@
 """Which requests can take long. The server asks, so as to keep them from holding up the rest."""
 
-from io import BytesIO
 from wsgiref.types import WSGIEnvironment
 
-from flask import Flask, Request
+from flask import Flask
 
-from service.api.http.reading import read_body, read_query
+from service.api.http.reading import PARSED, parse_body, read_query
 from service.api.routes import Route, routes
 from service.settings import MAX_BODY
 
@@ -48,10 +47,12 @@ def _as_declared(route: Route, environ: WSGIEnvironment, body: bytes) -> bool:
     if isinstance(costly, bool):
         return costly
     try:
-        if environ["REQUEST_METHOD"] == "POST":
-            sent = read_body(Request(environ | {"wsgi.input": BytesIO(body)}, populate_request=False))
-        else:
-            sent = read_query(environ["QUERY_STRING"].encode("latin-1"), route.endpoint.query.fields)
-        return bool(costly(sent))
+        if environ["REQUEST_METHOD"] != "POST":
+            return bool(costly(read_query(environ["QUERY_STRING"].encode("latin-1"), route.endpoint.query.fields)))
+        sent = parse_body(body)
+        if costly(sent):
+            return True
+        environ[PARSED] = body, sent
+        return False
     except Exception:
         return False  # The fields are unchecked. What makes no sense here the app will refuse, which is quick.

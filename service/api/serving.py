@@ -71,7 +71,7 @@ def _serve(endpoint: Endpoint, request: flask.Request, path_values: dict[str, st
     if isinstance(answer, File):
         cacheable = cacheable and bool(seed or not dice.rolled)
         return respond(answer.body, answer.media_type, cacheable=cacheable, headers={**_FILE_POLICY, **answer.headers})
-    format = {each.name: each for each in endpoint.formats}[format_name] if format_name else endpoint.formats[0]
+    format = endpoint.format_named[format_name] if format_name else endpoint.formats[0]
     cacheable = cacheable and bool(seed or not endpoint.rolls)
     body = format.write(_reply(endpoint, call, answer))
     return respond(body, format.media_type, cacheable=cacheable, headers=format.headers)
@@ -93,16 +93,15 @@ def _read_get(endpoint: Endpoint, request: flask.Request, path_values: dict[str,
 def _read_post(endpoint: Endpoint, request: flask.Request) -> tuple[dict[str, Any], Any]:
     assert endpoint.game, "only games take a POST"
     body, query = read_body(request), request.query_string
-    format = endpoint.post_query.read(read_query(query, endpoint.post_query.fields)) if query else {}
+    in_query = endpoint.post_query.read(read_query(query, endpoint.post_query.fields)) if query else {}
     # The house rules are read first, because an orc's default XP depends on them.
     rules = endpoint.game.default_rules
     if isinstance(body, dict) and "rules" in body:
-        with suppress(ValidationError):  # reported below, with any other faults
+        with suppress(ValidationError):  # they then stay in the body, and are reported with any other faults
             rules = endpoint.game.rules_field.read(body["rules"])
+            del body["rules"]
     g.house_rules = rules
-    sent = endpoint.body.read(body)
-    sent.pop("rules", None)
-    return sent | format, rules
+    return endpoint.body.read(body) | in_query, rules
 
 
 def _reply(endpoint: Endpoint, call: Call[Any], answer: Answer[Any]) -> Reply:

@@ -128,7 +128,9 @@ class Dice:
         faces = self.draw(purpose, 1, entries)
         while allowed and not allowed(faces[-1] - 1):
             faces += self.draw(purpose, 1, entries)
-        self.record(purpose, f"1d{entries}", entries, faces, range(len(faces) - 1), faces[-1], separate=len(faces) > 1)
+        if self.log is not None:
+            rejected = range(len(faces) - 1)
+            self.record(purpose, f"1d{entries}", entries, faces, rejected, faces[-1], separate=bool(rejected))
         return faces[-1] - 1
 
     @property

@@ -25,7 +25,6 @@ def connection_environ(server: tuple[str, int], client: tuple[str, int]) -> WSGI
         "wsgi.version": (1, 0),
         "wsgi.url_scheme": "http",
         "wsgi.errors": sys.stderr,
-        "wsgi.input_terminated": True,
         "wsgi.multithread": False,
         "wsgi.multiprocess": True,
         "wsgi.run_once": False,

@@ -1,6 +1,9 @@
 """Which requests the server is told to keep off its event loop."""
 
+from io import BytesIO
+
 import pytest
+from werkzeug import Response
 from werkzeug.test import EnvironBuilder
 
 from service import create_app
@@ -66,3 +69,12 @@ def test_the_oldest_veteran_attacks_cheaply(app):
     orc = app.test_client().get("/orcs/v1/grunt/orc?seed=grok&level=30").json["orc"]
     request = EnvironBuilder("/orcs/v1/grunt/attack", method="POST", json={"orc": orc, "target": "guard"})
     assert not is_costly(app, request.get_environ())
+
+
+@pytest.mark.parametrize("swapped", [False, True])
+def test_the_app_reads_the_body_that_reaches_it_though_the_server_has_parsed_one(app, swapped):
+    environ = EnvironBuilder("/orcs/v1/grunt/warband", method="POST", data=b'{"count": 2}').get_environ()
+    assert not is_costly(app, environ)
+    if swapped:
+        environ["wsgi.input"] = BytesIO(b'{"count": 3}')
+    assert len(Response.from_app(app, environ).json["members"]) == (3 if swapped else 2)

@@ -103,6 +103,7 @@ def test_a_trailing_slash_changes_nothing(client):
         ({"name": "Gr\nok"}, "/orc/name", "U+000A"),
         ({"name": "x" * 65}, "/orc/name", "at most 64"),
         ({"notes": "\ud800"}, "/orc/notes", "surrogate"),
+        ({"weapons": [{"id": "sword", "name": "\ud800"}]}, "/orc/weapons/0/name", "surrogate"),
         ({"a/b~": 1}, "/orc/a~1b~0", "Unknown field"),
     ],
 )
@@ -234,3 +235,8 @@ def test_a_chunked_body_on_a_get_is_refused_under_any_server(client):
     chunked = {"HTTP_TRANSFER_ENCODING": "chunked", "CONTENT_LENGTH": "", "wsgi.input_terminated": True}
     response = client.get("/v1/grunt/orc", data=b'{"level": 3}', environ_overrides=chunked)
     assert "A GET takes no body" in faults(response)[""]
+
+
+def test_an_item_nested_to_any_depth_is_refused_without_a_crash(client):
+    bodies = ('{"orc": {"weapons": [' + "[" * depth + "]" * depth + "]}}" for depth in range(700, 1000, 5))
+    assert {client.post("/v1/grunt/sheet", data=body).status_code for body in bodies} <= {400, 422}

@@ -1,14 +1,14 @@
 """Items and talents as input: an id, an id with changes, or homebrew."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, NoReturn, get_args
 
-from msgspec import json, structs
+from msgspec import structs
 
 from service.api.http.responses import encode
 from service.api.schema.annotations import fields_of, sheet_fields
 from service.api.schema.fields import DamageDice, Flag, Id, Input, Name, Recomputed, Text, WholeNumber, fail
-from service.api.schema.shapes import Either, ListOf, Nested, Shape, Then, Trusted
+from service.api.schema.shapes import Either, Fields, ListOf, Nested, Shape, Then
 from service.core.names import fold, id_for
 from service.core.refusal import Refusal
 from service.grunt.content.catalogue import ARMOR, IDOLS, ITEMS, TOOLS, WEAPONS
@@ -29,6 +29,21 @@ _HOMEBREW_NEEDS = {
 def catalogue_id(catalogue: Mapping[str, Any], *more: str) -> Id:
     """An id from a catalogue, which also answers to its display name."""
     return Id((*catalogue, *more), {entry.name: id for id, entry in catalogue.items()} | ALIASES)
+
+
+class _Entry(Either):
+    """Most entries come back just as we gave them, and those need no checking."""
+
+    def __init__(self, catalogue: Mapping[str, Any], forms: Fields, choose: Callable[[Any], str]) -> None:
+        super().__init__(forms, choose)
+        self._as_given = {encode(entry): entry for entry in catalogue.values()}
+
+    def read(self, value: Any) -> Any:
+        try:
+            known = self._as_given.get(encode(value))  # by its text, since Python takes true for 1
+        except (UnicodeEncodeError, RecursionError):  # half a surrogate pair, or brackets without end
+            known = None
+        return known or super().read(value)
 
 
 def _entry(model: type[Any], catalogue: Mapping[str, Any], defaults: dict[str, Any], **stats: Input) -> Input:
@@ -59,15 +74,9 @@ def _entry(model: type[Any], catalogue: Mapping[str, Any], defaults: dict[str, A
         lambda **given: model(**{"id": id_for(given["name"]), "source": "custom", **defaults, **given}),
     )
 
-    # Most entries come back just as we gave them, and those need no checking.
-    as_given_text = set(map(encode, catalogue.values()))
-    as_given = list(map(json.decode, as_given_text))
-
     def form_of(value: Any) -> str:
         if not isinstance(value, dict):
             return "id"
-        if value in as_given and encode(value) in as_given_text:  # the text too, since Python takes true for 1
-            return "unchanged"
         source = value.get("source")
         if isinstance(source, str):
             return "homebrew" if source == "custom" or fold(source) == "custom" else "changed"
@@ -75,13 +84,8 @@ def _entry(model: type[Any], catalogue: Mapping[str, Any], defaults: dict[str, A
             return "homebrew"
         return "changed"
 
-    forms = {
-        "id": Then(ids, catalogue.__getitem__),
-        "unchanged": Trusted(Nested(changed), lambda value: catalogue[value["id"]]),
-        "changed": Nested(changed),
-        "homebrew": Nested(homebrew),
-    }
-    return Either(forms, form_of).saying(f"The {noun.lower()}: an id, an id with changes, or homebrew.")
+    forms = {"id": Then(ids, catalogue.__getitem__), "changed": Nested(changed), "homebrew": Nested(homebrew)}
+    return _Entry(catalogue, forms, form_of).saying(f"The {noun.lower()}: an id, an id with changes, or homebrew.")
 
 
 def labelled(ids: Input, **kinds: Input) -> Input:

@@ -1,6 +1,7 @@
 """What a portrait shows of an orc, and the link that asks for that portrait."""
 
 from collections.abc import Sequence
+from operator import getitem
 from urllib.parse import quote
 
 from msgspec import structs
@@ -38,9 +39,7 @@ def drawn_armor(armor: Sequence[Armor]) -> tuple[str, bool, bool]:
 
 def portrait_link(root: str, orc: Orc) -> str:
     """It pins all that is drawn, so it needs no seed and outlasts level-ups."""
-    looks = "&".join(
-        [each[look] for each, look in zip(_PARAMETERS, structs.astuple(orc.looks or _NO_LOOKS), strict=True)]
-    )
+    looks = "&".join(map(getitem, _PARAMETERS, structs.astuple(orc.looks or _NO_LOOKS)))
     armor, shield, helmet = drawn_armor(orc.armor)
     extras = ("&shield=true" if shield else "") + ("&helmet=true" if helmet else "")
     return f"{root}/v1/grunt/portrait.svg?{looks}&armor={armor}{extras}"

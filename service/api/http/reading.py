@@ -1,6 +1,7 @@
 """From the bytes of a request to plain JSON values."""
 
 import re
+from collections.abc import Iterator
 from typing import Any
 from urllib.parse import unquote_plus
 
@@ -12,6 +13,8 @@ from service.api.http.json_text import parse_json
 from service.api.http.problems import Rejection
 from service.api.schema.shapes import Fields
 from service.settings import MAX_BODY
+
+PARSED = "warband.parsed"  # in the environ: a body, and its JSON value
 
 # What sites and VTTs add to a URL behind its user's back: trackers, then cache-busters.
 _NOT_THE_USERS = re.compile(
@@ -28,6 +31,12 @@ def read_body(request: Request) -> Any:
     body = request.get_data()
     if len(body) == MAX_BODY and not request.content_length:
         raise RequestEntityTooLarge  # Werkzeug stops reading a chunked body at the limit, and does not say so
+    # The server may have parsed it already, to see what it costs. Middleware may have changed it since.
+    seen, value = request.environ.get(PARSED, (None, None))
+    return value if seen == body else parse_body(body)
+
+
+def parse_body(body: bytes) -> Any:
     if not body.removeprefix(b"\xef\xbb\xbf").strip(b" \t\r\n"):
         return {}
     try:
@@ -52,25 +61,23 @@ def read_query(query: bytes, fields: Fields) -> dict[str, Any]:
     return values
 
 
-def _parameters(query: bytes, fields: Fields) -> list[tuple[str, str]]:
+def _parameters(query: bytes, fields: Fields) -> Iterator[tuple[str, str]]:
     try:
-        pieces = [_without_second_query(piece, fields) for piece in query.decode().split("&")]
-        parameters = []
-        for piece in filter(None, pieces):
-            name, equals, text = (unquote_plus(part, errors="strict") for part in piece.partition("="))
+        for piece in query.decode().split("&"):
+            if "?" in piece:
+                piece = _without_second_query(piece, fields)
+            name, equals, text = piece.partition("=")
+            name, text = unquote_plus(name, errors="strict"), unquote_plus(text, errors="strict")
             if name in fields and not equals:
                 raise ValidationError({name: [f"Give it a value, as in {name}=…, or leave it out."]})
-            if name in fields or not _NOT_THE_USERS.fullmatch(piece):
-                parameters.append((name, text))
+            if name in fields or (piece and not _NOT_THE_USERS.fullmatch(piece)):
+                yield name, text
     except UnicodeDecodeError:
         raise ValidationError({"query": ["The query string must be percent-encoded UTF-8."]}) from None
-    return parameters
 
 
 def _without_second_query(piece: str, fields: Fields) -> str:
     """`seed=grok?level=3` would otherwise be one long seed, and another orc."""
-    if "?" not in piece:
-        return piece
     kept, *tails = piece.split("?")
     for tail in tails:
         name, equals, _ = tail.partition("=")

@@ -39,7 +39,7 @@ def respond(
     response.headers.add("Cache-Control", caching)
     if cacheable:
         response.headers.add("ETag", quote_etag(generate_etag(body)))
-        if "HTTP_IF_NONE_MATCH" in (environ := flask.request.environ):
+        if "HTTP_IF_NONE_MATCH" in (environ := current_request().environ):
             response.make_conditional(environ)
     return response
 

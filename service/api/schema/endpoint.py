@@ -74,6 +74,7 @@ class Endpoint:
         self.gives: type[Struct] = get_args(returns)[0] if get_args(returns) else returns
         if issubclass(self.gives, File):
             self.formats = ()
+        self.format_named = {format.name: format for format in self.formats}
         if self.rolls:  # so that an example's curl line gives the same reply every time
             self.example = {**self.example, "seed": self.example.get("seed", "grok")}
         self.fields = fields_of(takes, self.readers)
@@ -103,7 +104,7 @@ class Endpoint:
 
     @property
     def _format_field(self) -> Fields:
-        names = [format.name for format in self.formats]
+        names = list(self.format_named)
         return {"format": Id(names).saying(f"The form of the reply. Default: `{names[0]}`.")} if names else {}
 
     @property

@@ -180,13 +180,6 @@ class Then(Input):
         return self._field.schema(components)
 
 
-class Trusted(Then):
-    """A value that is already known to fit its field, and so is converted unread."""
-
-    def read(self, value: Any) -> Any:
-        return self._convert(value)
-
-
 def needing(fields: Fields, *names: str) -> Fields:
     """The same fields, with these ones required."""
     return {**fields, **{name: fields[name].saying(fields[name].description, required=True) for name in names}}

@@ -38,7 +38,7 @@ class Hazard(Struct, frozen=True, omit_defaults=True, kw_only=True):
     condition: Annotated[ConditionId | None, "What a trap leaves its victim with."] = None
     rounds: Annotated[int | None, "How long that lasts, or how long a fire still burns."] = None
     by: Annotated[str | None, "The id of whoever made it, whose side steps over a trap."] = None
-    squares: Annotated[tuple[Square, ...], "Every square that it covers. Worked out afresh."] = ()
+    squares: Annotated[tuple[Square, ...], "Every square that it covers."] = ()
 
     def covers(self, square: Square) -> bool:
         return gap(self.at, square) * FEET <= self.radius
@@ -71,7 +71,7 @@ class Encounter(Struct, frozen=True, omit_defaults=True, kw_only=True):
 
     round: Annotated[int, "From 1."]
     side: Annotated[Side, "Whose turn it is."]
-    winner: Annotated[Winner | None, "`undecided` if the rounds ran out or both sides fell. Worked out afresh."] = None
+    winner: Annotated[Winner | None, "`undecided` if the rounds ran out or both sides fell."] = None
     surprised: Annotated[bool, "Whether the orcs act second in each round."]
     morale: Annotated[bool, "Whether foes may flee when their leader falls, and when over half are out."]
     max_rounds: Annotated[int, "Rounds before the fight is called undecided. Raise it to play on."]
