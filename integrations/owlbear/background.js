@@ -1,6 +1,7 @@
 // Runs in every window for as long as the room is open, with the popover open or not.
 
 import OBR from "@owlbear-rodeo/sdk";
+import { wholeOf } from "../../service/web/shared/squares.js";
 import { CHANNELS, SHOW } from "./messages.js";
 import { referee } from "./referee/main.js";
 import { lookAt } from "./scene/grid.js";
@@ -22,7 +23,7 @@ async function announce(table) {
   const was = seen ?? table;
   const last = was.log.step;
   seen = table;
-  if (town && town.key !== was.town?.key) await lookAt([0, 0, town.size[0] - 1, town.size[1] - 1]);
+  if (town && town.key !== was.town?.key) await lookAt(wholeOf(town));
   if (fight?.state.area && !was.fight) await lookAt(fight.state.area);
   if (step < last) await OBR.notification.show("The GM took that back.");
   if (told <= last || (await OBR.action.isOpen())) return;

@@ -1,22 +1,21 @@
 // One token's sheet, and what can be done to it.
 
-import { form, input, labelled, options, radios, select } from "../../../service/web/shared/controls.js";
+import { choicesOf, form, input, labelled, options, radios, select } from "../../../service/web/shared/controls.js";
 import { h } from "../../../service/web/shared/dom.js";
+import { edgeField, edgeOf } from "../../../service/web/shared/edge.js";
+import { carriedBy, foundField } from "../../../service/web/shared/gear.js";
 import { levelUpForm } from "../../../service/web/shared/level-up.js";
 import { stat } from "../../../service/web/shared/pieces.js";
 import { ABILITIES, career, sheet } from "../../../service/web/shared/sheet.js";
-import { itemsIn } from "../../../service/web/shared/tables.js";
-import { capital, spoken } from "../../../service/web/shared/words.js";
+import { spoken } from "../../../service/web/shared/words.js";
 import { plays, turnOf } from "../scene/pieces.js";
 import { button, face, folded, wounds } from "./parts.js";
-import { EDGES, edgeOf } from "./turn.js";
 import { look, request, view } from "./view.js";
 
 /** @import { Foe, Orc } from "warband-api" */
 /** @import { Piece } from "../table.js" */
 /** @import { Room } from "./view.js" */
 
-const LISTS = /** @type {const} */ (["weapons", "armor", "tools", "idols"]);
 const PLAIN = { primary: false };
 
 /** @param {Foe} foe */
@@ -35,28 +34,20 @@ function foeSheet({ defense, hd, damage, morale, spells }) {
 function betweenFights(id, orc, { tables }) {
   /** @type {(call: "level-up" | "gear" | "save", body: object) => unknown} */
   const send = (call, body) => request("alone", { id, call, body });
-  const carried = LISTS.flatMap((list) => orc[list].map((item) => ({ id: item.id, name: item.name })));
-  const found = LISTS.map((list) =>
-    h("optgroup", { label: capital(list) }, options(itemsIn(tables, list).filter((item) => item.id !== "unarmed"))),
-  );
-  const abilities = ABILITIES.map((ability) => ({ id: ability, name: capital(ability) }));
+  const carried = carriedBy(orc).map(({ id, name }) => ({ id, name }));
   return [
     levelUpForm(orc, tables, (body) => send("level-up", body)),
     folded(
       "Make a save",
       form(
-        [radios("Ability", "ability", abilities), radios("With", "saveEdge", EDGES)],
+        [radios("Ability", "ability", choicesOf(ABILITIES)), edgeField("With", "saveEdge")],
         { Save: ({ ability, saveEdge }) => send("save", { ability, ...edgeOf(saveEdge) }) },
         PLAIN,
       ),
     ),
     folded(
       "Change gear",
-      form(
-        labelled("Found", h("select", { id: "found", name: "found" }, found)),
-        { Take: ({ found }) => send("gear", { take: [found] }) },
-        PLAIN,
-      ),
+      form(foundField("Found", tables), { Take: ({ found }) => send("gear", { take: [found] }) }, PLAIN),
       carried.length > 0 &&
         form(
           select("Carried", "carried", carried),

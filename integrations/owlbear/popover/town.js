@@ -2,7 +2,7 @@
 
 import { form, input, row, select } from "../../../service/web/shared/controls.js";
 import { h } from "../../../service/web/shared/dom.js";
-import { facts, leaderFacts, readAloud, saveName } from "../../../service/web/shared/key.js";
+import { DIFFICULTIES, facts, KINDS, leaderFacts, readAloud, saveName } from "../../../service/web/shared/key.js";
 import { titled } from "../../../service/web/shared/pieces.js";
 import { capital, counted, spoken } from "../../../service/web/shared/words.js";
 import { explained } from "../messages.js";
@@ -16,8 +16,6 @@ import { look, request, view } from "./view.js";
 /** @import { KeyedPlace, Towngeon } from "warband-api" */
 /** @import { Got } from "../../../service/web/shared/client.js" */
 /** @import { Room } from "./view.js" */
-
-const named = (/** @type {string[]} */ ...ids) => ids.map((id) => ({ id, name: spoken(id) }));
 
 /**
  * The key of the scene's Towngeon, once it has come.
@@ -46,8 +44,8 @@ const choosing = () =>
   form(
     [
       row(
-        select("Kind", "kind", [{ id: "", name: "Any" }, ...named("village", "settlement", "castle", "wizard_tower")]),
-        select("Difficulty", "difficulty", named("easy", "fair", "deadly"), "fair"),
+        select("Kind", "kind", [{ id: "", name: "Any" }, ...KINDS]),
+        select("Difficulty", "difficulty", DIFFICULTIES, "fair"),
       ),
       input("Seed", "seed", { placeholder: "A new one" }),
     ],

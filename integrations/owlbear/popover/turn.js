@@ -1,7 +1,8 @@
 // One fighter's turn. Its buttons are the `options` that Warband gave.
 
-import { checkbox, form, radios, row, select } from "../../../service/web/shared/controls.js";
+import { checkbox, form, row, select } from "../../../service/web/shared/controls.js";
 import { h } from "../../../service/web/shared/dom.js";
+import { EDGES, edgeField, edgeOf } from "../../../service/web/shared/edge.js";
 import { optionList } from "../../../service/web/shared/options.js";
 import { ABILITIES } from "../../../service/web/shared/sheet.js";
 import { capital, spoken } from "../../../service/web/shared/words.js";
@@ -14,15 +15,6 @@ import { attempt, look, reset, view } from "./view.js";
 /** @import { Fight, Piece } from "../table.js" */
 /** @import { Room } from "./view.js" */
 /** @typedef {Piece & Required<Pick<Piece, "fighter">>} Fighting */
-
-export const EDGES = [
-  { id: "neither", name: "Neither" },
-  { id: "advantage", name: "Advantage" },
-  { id: "disadvantage", name: "Disadvantage" },
-];
-
-/** @param {string} edge */
-export const edgeOf = (edge) => (edge === "neither" ? {} : { [edge]: true });
 
 /** @param {Fight} fight @param {any} action */
 const perform = (fight, action) => ask("act", { turn: turnOf(fight), actions: [action] });
@@ -54,7 +46,7 @@ function somethingElse(fight, { fighter, orc, foe }, fighters) {
     .map((each) => ({ id: each.fighter.id, name: each.name }));
   const fields = [
     row(select("Do", "deed-now", deeds), select("To", "target", [{ id: "", name: "Nobody" }, ...targets])),
-    radios("With", "edge", EDGES),
+    edgeField("With"),
     checkbox("Keep the turn open, to move after", "keep_turn"),
   ];
   /** @param {Record<string, any>} values */

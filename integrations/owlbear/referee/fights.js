@@ -1,7 +1,8 @@
 // The encounter, put together from the tokens for each call, and dealt back out to them.
 
+import { isInside } from "../../../service/web/shared/squares.js";
 import { capital, nameOf } from "../../../service/web/shared/words.js";
-import { checkSquare, isInside } from "../scene/grid.js";
+import { checkSquare } from "../scene/grid.js";
 import { foePiece, foesOf, pieceIn, piecesOf, plays, same, turnOf, warbandOf } from "../scene/pieces.js";
 import { api } from "../service.js";
 

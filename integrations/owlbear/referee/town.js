@@ -1,7 +1,8 @@
 // A Towngeon on the scene: its map, and its foes, hidden until they fight.
 
 import OBR from "@owlbear-rodeo/sdk";
-import { checkSquare, freeSquares, isInside } from "../scene/grid.js";
+import { isInside } from "../../../service/web/shared/squares.js";
+import { checkSquare, freeSquares } from "../scene/grid.js";
 import { foePiece, foesOf, piecesOf, warbandOf } from "../scene/pieces.js";
 import { api, pathOf } from "../service.js";
 import { play } from "./fights.js";

@@ -19,10 +19,6 @@ export function boundsOf([left, top, right, bottom], dpi) {
   return { min, max, center, width: max.x - min.x, height: max.y - min.y };
 }
 
-/** @param {Square} square @param {number[]} area */
-export const isInside = ([column, row], [left, top, right, bottom]) =>
-  left <= column && column <= right && top <= row && row <= bottom;
-
 export async function checkSquare() {
   if ((await OBR.scene.grid.getType()) !== "SQUARE") {
     throw new Error("Warband needs a square grid. Change the scene's.");

@@ -1,6 +1,7 @@
 // What each window draws for itself over the scene: wounds, the fallen, the ground, and for a GM the keyed map.
 
 import OBR, { buildLabel, buildShape } from "@owlbear-rodeo/sdk";
+import { enclosing } from "../../../service/web/shared/squares.js";
 import { capital } from "../../../service/web/shared/words.js";
 import { boundsOf } from "./grid.js";
 import { mapBuilder } from "./items.js";
@@ -67,11 +68,9 @@ function onGround({ state: { area, ground } }, dpi) {
     const { min, width, height } = boundsOf(squares, dpi);
     return block(name, width, height, color).position(min).layer("DRAWING").zIndex(0);
   };
-  const hazards = ground.map(({ name, kind, squares = [] }) => {
-    const [columns, rows] = [0, 1].map((axis) => squares.map((square) => square[axis]));
-    const covered = [Math.min(...columns), Math.min(...rows), Math.max(...columns), Math.max(...rows)];
-    return over(name, covered, kind === "fire" ? FLAME : INK).fillOpacity(0.45);
-  });
+  const hazards = ground.map(({ name, kind, squares = [] }) =>
+    over(name, enclosing(squares), kind === "fire" ? FLAME : INK).fillOpacity(0.45),
+  );
   const edge =
     area &&
     over("The fight's area", area, BLOOD)

@@ -2,6 +2,7 @@
 
 import { connect } from "../shared/client.js";
 import { h } from "../shared/dom.js";
+import { gameOf } from "../shared/files.js";
 import { portraits } from "../shared/portraits.js";
 
 /** @import { Body, PostPath } from "../shared/client.js" */
@@ -31,8 +32,7 @@ export async function call(path, body) {
 }
 
 /** The whole sheet of an orc that came from outside, once the API has found it sound. @param {object} orc */
-export const completed = async (orc) =>
-  (await api.post("virtues" in orc ? "/v1/olog/sheet" : "/v1/grunt/sheet", { orc })).orc;
+export const completed = async (orc) => (await api.post(`/v1/${gameOf(orc)}/sheet`, { orc })).orc;
 
 /** A foe's token. One that is in no table gets a stranger's. @param {string} [foe] its id */
 export const token = (foe) =>

@@ -54,7 +54,8 @@ export function connect(service, { timeout = 30_000 } = {}) {
         request.signal?.throwIfAborted();
         throw new ApiError({ code: "unreachable", detail: `Warband could not be reached at ${root}.` });
       });
-      if (response.ok) return text;
+      const reply = response.ok && parsed(text);
+      if (reply) return reply;
       const wait = Number.parseFloat(response.headers.get("Retry-After") ?? "");
       if (!BUSY.includes(response.status) || !retries || !(wait <= LONGEST_WAIT)) throw refusal(response.status, text);
       await new Promise((resume) => setTimeout(resume, wait * 1000));
@@ -68,17 +69,6 @@ export function connect(service, { timeout = 30_000 } = {}) {
     return new ApiError({ status, code: "bad_reply", detail: `${root} answered ${status}, but not as Warband does.` });
   }
 
-  /** @param {string} text */
-  function reply(text) {
-    const value = parsed(text);
-    if (!value) throw refusal(200, text);
-    return value;
-  }
-
-  // With no Content-Type, a call from another origin needs no preflight.
-  /** @param {object} body @param {Options} [options] */
-  const posting = (body, options) => ({ method: "POST", body: JSON.stringify(body), ...options });
-
   return {
     root,
     address,
@@ -87,13 +77,12 @@ export function connect(service, { timeout = 30_000 } = {}) {
     local: (link) => root + link.slice(link.split("?")[0].lastIndexOf("/v1/")),
 
     /** @type {<P extends GetPath>(path: P, query?: Query<P>, options?: Options) => Promise<Got<P>>} */
-    get: async (path, query, options) => reply(await send(address(path, query), { cache: "no-cache", ...options })),
+    get: async (path, query, options) => send(address(path, query), { cache: "no-cache", ...options }),
 
+    // With no Content-Type, a call from another origin needs no preflight.
     /** @type {<P extends PostPath>(path: P, body: Body<P>, options?: Options) => Promise<Reply<P>>} */
-    post: async (path, body, options) => reply(await send(address(path), posting(body, options))),
-
-    /** @type {<P extends PostPath>(path: P, body: Body<P>, format: string) => Promise<string>} */
-    postForText: (path, body, format) => send(address(path, { format }), posting(body)),
+    post: async (path, body, options) =>
+      send(address(path), { method: "POST", body: JSON.stringify(body), ...options }),
   };
 }
 

@@ -1,6 +1,7 @@
 // Form controls. A control's id is its name. Styles: controls.css.
 
 import { h } from "./dom.js";
+import { spoken } from "./words.js";
 
 /** @import { Attributes, Content } from "./dom.js" */
 /** @typedef {{id?: string, name: string, source?: string}} Choice a table's row, or the like */
@@ -8,6 +9,9 @@ import { h } from "./dom.js";
 
 /** @param {string} label @param {HTMLElement} control */
 export const labelled = (label, control) => h("div.field", h("label", { for: control.id }, label), control);
+
+/** Choices that are named as their ids are spoken. @param {readonly string[]} ids */
+export const choicesOf = (ids) => ids.map((id) => ({ id, name: spoken(id) }));
 
 /** @param {Choice[]} rows @param {unknown} [chosen] */
 export const options = (rows, chosen) =>

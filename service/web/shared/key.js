@@ -1,10 +1,14 @@
 // A Towngeon's key, drawn. Each page puts its own buttons beside the parts. Styles: key.css.
 
+import { choicesOf } from "./controls.js";
 import { h } from "./dom.js";
 import { capital } from "./words.js";
 
 /** @import { CalledSave, KeyedPlace, Leader, Loot } from "warband-api" */
 /** @import { Content } from "./dom.js" */
+
+export const KINDS = choicesOf(["village", "settlement", "castle", "wizard_tower"]);
+export const DIFFICULTIES = choicesOf(["easy", "fair", "deadly"]);
 
 /** @param {string} text */
 export const readAloud = (text) => h("blockquote.aloud", text);

@@ -30,7 +30,7 @@ function choiceRows(tables) {
 }
 
 /** What the next level takes. @param {Orc} orc */
-export function prospects({ level, xp, derived }) {
+function prospects({ level, xp, derived }) {
   if (derived.can_level_up) return h("p.ready", `Ready for level ${level + 1}!`);
   if (!level) return h("p", "Level 1 takes a first kill.");
   if (!derived.next_level_xp) return h("p", "No orc grows greater than this.");

@@ -2,6 +2,7 @@
 
 import { fill, h } from "../../shared/dom.js";
 import { meter } from "../../shared/pieces.js";
+import { isInside } from "../../shared/squares.js";
 import { faceOf, hpOf, numberOf } from "./fighters.js";
 
 /** @import { Encounter, Fighter } from "warband-api" */
@@ -26,21 +27,6 @@ export const around = ([column, row], feet, reach = Math.floor(feet / FEET)) => 
   column + reach,
   row + reach,
 ];
-
-/** @param {number[]} square @param {number[]} area */
-export const within = ([column, row], [left, top, right, bottom]) =>
-  column >= left && column <= right && row >= top && row <= bottom;
-
-/** @param {number[][]} squares @param {number} margin */
-export function enclosing(squares, margin) {
-  const [columns, rows] = [0, 1].map((axis) => squares.map((square) => square[axis]));
-  return [
-    Math.min(...columns) - margin,
-    Math.min(...rows) - margin,
-    Math.max(...columns) + margin,
-    Math.max(...rows) + margin,
-  ];
-}
 
 /**
  * The style that lays an element over an area.
@@ -105,7 +91,7 @@ export function board(encounter, { frame, chosen, map, offer }) {
 
   /** @param {number[]} next */
   function point(next) {
-    if (!within(next, frame)) return;
+    if (!isInside(next, frame)) return;
     square = next;
     Object.assign(cursor.style, over(square, frame));
     const { words } = offer(square);

@@ -4,11 +4,12 @@ import { fightChances } from "../../shared/charts.js";
 import { checkbox } from "../../shared/controls.js";
 import { fill, h } from "../../shared/dom.js";
 import { optionInWords, optionList } from "../../shared/options.js";
+import { isInside } from "../../shared/squares.js";
 import { capital } from "../../shared/words.js";
 import { api } from "../api.js";
 import { task } from "../steps.js";
 import { look, view } from "../view.js";
-import { around, within } from "./board.js";
+import { around } from "./board.js";
 import { faceOf, fighterLine, stateOf } from "./fighters.js";
 import { give } from "./playing.js";
 
@@ -55,10 +56,10 @@ export function offerAt(encounter, options, square) {
     );
   }
   const hazard = encounter.ground.find(({ squares = [] }) => squares.some((at) => String(at) === String(square)));
-  if (!actor || (encounter.area && !within(square, encounter.area)))
+  if (!actor || (encounter.area && !isInside(square, encounter.area)))
     return { words: hazard?.name ?? "Out of the fight" };
-  if (!within(square, around(actor.at, actor.run_left))) return { words: "Too far for this turn" };
-  const walks = within(square, around(actor.at, actor.move_left));
+  if (!isInside(square, around(actor.at, actor.run_left))) return { words: "Too far for this turn" };
+  const walks = isInside(square, around(actor.at, actor.move_left));
   const { go } = order({ label: walks ? "Move" : "Run", action: { do: "move", actor: actor.id, to: square } });
   return {
     words: `${walks ? "Move here" : "Run here, which spends the action"}${hazard ? `: ${hazard.name}!` : ""}`,

@@ -2,10 +2,11 @@
 
 import { dice } from "../../shared/dice.js";
 import { h } from "../../shared/dom.js";
+import { enclosing } from "../../shared/squares.js";
 import { toolbar } from "../keeping.js";
 import { alarmCard } from "../raid/alarm.js";
 import { battleMap } from "../raid/map.js";
-import { board, enclosing } from "./board.js";
+import { board } from "./board.js";
 import { muster } from "./fighters.js";
 import { chosenFighter, oddsFromHere, offerAt, sideOrders, turnOrders } from "./orders.js";
 import { catchUp, ENDINGS, encounterOf, leave } from "./playing.js";

@@ -3,12 +3,13 @@
 import { chances, histogram } from "../../shared/charts.js";
 import { row, select } from "../../shared/controls.js";
 import { h } from "../../shared/dom.js";
+import { edgeField, edgeOf } from "../../shared/edge.js";
 import { nameOf } from "../../shared/words.js";
 import { call, tables } from "../api.js";
 import { formWithOdds } from "../odds.js";
 import { current, keeping, withOrc } from "../state/roster.js";
 import { act, verdict } from "../steps.js";
-import { edgeField, edgeOf, helmetNote } from "./common.js";
+import { helmetNote } from "./common.js";
 
 /** @import { Foe, Orc } from "warband-api" */
 /** @import { Values } from "../../shared/controls.js" */
@@ -22,7 +23,7 @@ const foeOf = ({ foes }, { foe }) =>
 /** @param {Grunt} member @param {Values} values */
 const attackBody = (member, values) => ({
   weapon: values.weapon,
-  ...edgeOf(values),
+  ...edgeOf(values.edge),
   target: foeOf(member, values),
   orc: member.orc,
 });
@@ -37,7 +38,11 @@ async function strike(member, values) {
 /** The weapon in hand decides whether a shield counts. @type {Blow} */
 async function defend(member, values) {
   const orc = { ...member.orc, wielding: values.weapon };
-  const { reply, told } = await call("/v1/grunt/defend", { ...edgeOf(values), attacker: foeOf(member, values), orc });
+  const { reply, told } = await call("/v1/grunt/defend", {
+    ...edgeOf(values.edge),
+    attacker: foeOf(member, values),
+    orc,
+  });
   return {
     orc: reply.orc,
     foe: reply.attacker,

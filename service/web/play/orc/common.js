@@ -1,6 +1,5 @@
 // What several of a Grunt orc's panels share.
 
-import { radios } from "../../shared/controls.js";
 import { h } from "../../shared/dom.js";
 import { drawback } from "../../shared/sheet.js";
 import { nameOf } from "../../shared/words.js";
@@ -11,17 +10,6 @@ import { act } from "../steps.js";
 /** @import { Orc } from "warband-api" */
 /** @import { Body, Reply } from "../../shared/client.js" */
 /** @import { Entry, Grunt } from "../state/camp.js" */
-
-/** @param {string} legend */
-export const edgeField = (legend) =>
-  radios(legend, "edge", [
-    { id: "", name: "One die" },
-    { id: "advantage", name: "Advantage" },
-    { id: "disadvantage", name: "Disadvantage" },
-  ]);
-
-/** @param {import("../../shared/controls.js").Values} values */
-export const edgeOf = ({ edge }) => (edge ? { [edge]: true } : {});
 
 /** Why a roll may take two dice unasked. @param {Orc} orc */
 export function helmetNote(orc) {

@@ -1,21 +1,20 @@
 // The Gear panel: wield, drop, hand over and pick up.
 
-import { form, labelled, options } from "../../shared/controls.js";
+import { form } from "../../shared/controls.js";
 import { h } from "../../shared/dom.js";
+import { carriedBy, foundField } from "../../shared/gear.js";
 import { mark } from "../../shared/pieces.js";
-import { itemsIn } from "../../shared/tables.js";
-import { capital, nameOf } from "../../shared/words.js";
+import { nameOf } from "../../shared/words.js";
 import { call, portrait, tables } from "../api.js";
 import { ask } from "../dialog.js";
 import { current, keeping, withOrc } from "../state/roster.js";
 import { act } from "../steps.js";
 import { actAs } from "./common.js";
 
+/** @import { Item } from "../../shared/gear.js" */
 /** @import { Grunt } from "../state/camp.js" */
-/** @typedef {{id: string, name: string, source: string, quality?: number}} Item */
 
 const GEAR = "/v1/grunt/gear";
-const LISTS = /** @type {const} */ (["weapons", "armor", "tools", "idols"]);
 
 /** @param {Grunt} member @param {any} id from a table */
 export const pickUp = (member, id) =>
@@ -75,10 +74,7 @@ function line(member, others, item, index) {
 /** @param {Grunt} member @param {Grunt[]} everyone */
 export function gearPanel(member, everyone) {
   const others = everyone.filter(({ key, dead }) => key !== member.key && !dead);
-  const carried = LISTS.flatMap((list) => /** @type {Item[]} */ (member.orc[list]));
-  const groups = LISTS.map((list) =>
-    h("optgroup", { label: capital(list) }, options(itemsIn(tables.grunt, list).filter(({ id }) => id !== "unarmed"))),
-  );
+  const carried = carriedBy(member.orc);
   return [
     carried.length
       ? h(
@@ -86,7 +82,7 @@ export function gearPanel(member, everyone) {
           carried.map((item, index) => line(member, others, item, index)),
         )
       : h("p", "It carries nothing."),
-    form(labelled("Something found", h("select", { id: "found", name: "found" }, groups)), {
+    form(foundField("Something found", tables.grunt), {
       "Pick it up": ({ found }) => pickUp(member, found),
     }),
   ];

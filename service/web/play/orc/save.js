@@ -1,30 +1,28 @@
 // The Save panel.
 
 import { chances } from "../../shared/charts.js";
-import { radios, select } from "../../shared/controls.js";
+import { choicesOf, radios, select } from "../../shared/controls.js";
+import { edgeField, edgeOf } from "../../shared/edge.js";
 import { ABILITIES } from "../../shared/sheet.js";
 import { spoken } from "../../shared/words.js";
 import { formWithOdds } from "../odds.js";
 import { verdict } from "../steps.js";
-import { actAs, edgeField, edgeOf, helmetNote } from "./common.js";
+import { actAs, helmetNote } from "./common.js";
 
 /** @param {import("../../shared/controls.js").Values} values */
-const body = (values) => ({ ability: values.ability, task: values.task, ...edgeOf(values) });
-
-/** @param {readonly string[]} ids */
-const rows = (ids) => ids.map((id) => ({ id, name: spoken(id) }));
+const body = (values) => ({ ability: values.ability, task: values.task, ...edgeOf(values.edge) });
 
 /** The task matters only to an orc with a talent for it. @param {import("warband-api").Orc} orc */
 function taskField({ talents }) {
   const tasks = new Set(talents.flatMap(({ effects }) => effects).flatMap(({ tasks = [] }) => tasks));
-  return tasks.size > 0 && select("Task", "task", [{ id: "", name: "Anything else" }, ...rows([...tasks])]);
+  return tasks.size > 0 && select("Task", "task", [{ id: "", name: "Anything else" }, ...choicesOf([...tasks])]);
 }
 
 /** @param {import("../state/camp.js").Grunt} member */
 export const savePanel = (member) =>
   formWithOdds(
     [
-      radios("Ability", "ability", rows(ABILITIES)),
+      radios("Ability", "ability", choicesOf(ABILITIES)),
       edgeField("Roll with"),
       taskField(member.orc),
       helmetNote(member.orc),

@@ -1,6 +1,7 @@
 // The Towngeon's map: whole, with a button on each place, or as the ground of a fight.
 
 import { h } from "../../shared/dom.js";
+import { wholeOf } from "../../shared/squares.js";
 import { api } from "../api.js";
 import { over } from "../fight/board.js";
 import { look, view } from "../view.js";
@@ -19,11 +20,8 @@ function picture(link, alt, style) {
   return latest;
 }
 
-/** @param {Town} town */
-const whole = ({ towngeon: { size } }) => [0, 0, size[0] - 1, size[1] - 1];
-
 /** @param {Town} town @param {number[]} frame */
-export const battleMap = (town, frame) => picture(town.links.player_map, "", over(whole(town), frame));
+export const battleMap = (town, frame) => picture(town.links.player_map, "", over(wholeOf(town.towngeon), frame));
 
 /** @param {Town} town @param {Raid} raid */
 export function townMap(town, raid) {
@@ -32,7 +30,7 @@ export function townMap(town, raid) {
   const areas = places.map(({ id, area, name: title }) =>
     h(id === view.place ? "div.area.open" : "div.area", {
       title,
-      style: over(area, whole(town)),
+      style: over(area, wholeOf(town.towngeon)),
       onclick: () => open(id),
     }),
   );

@@ -2,9 +2,8 @@
 
 import { checkbox, form, input, radios } from "../../shared/controls.js";
 import { h } from "../../shared/dom.js";
-import { readAloud } from "../../shared/key.js";
+import { DIFFICULTIES, KINDS, readAloud } from "../../shared/key.js";
 import { mark } from "../../shared/pieces.js";
-import { spoken } from "../../shared/words.js";
 import { api } from "../api.js";
 import { look, view } from "../view.js";
 import { lineUp } from "../warband/line-up.js";
@@ -14,9 +13,6 @@ import { townMap } from "./map.js";
 import { goHome, haul, scout } from "./raiding.js";
 
 /** @import { Raid, Things, Town } from "../state/camp.js" */
-
-/** @param {string[]} ids */
-const rows = (...ids) => ids.map((id) => ({ id, name: spoken(id) }));
 
 /** @param {Things} things */
 function choosing(things) {
@@ -29,11 +25,8 @@ function choosing(things) {
           "A Towngeon is a human place to raid, keyed like a dungeon, with defenders to suit your warband.",
           mark({ source: "house" }),
         ),
-    radios("What to raid", "kind", [
-      { id: "", name: "Roll for it" },
-      ...rows("village", "settlement", "castle", "wizard_tower"),
-    ]),
-    radios("How hard", "difficulty", rows("easy", "fair", "deadly"), "fair"),
+    radios("What to raid", "kind", [{ id: "", name: "Roll for it" }, ...KINDS]),
+    radios("How hard", "difficulty", DIFFICULTIES, "fair"),
     input("Seed", "seed", { maxlength: 64, placeholder: "Optional: the same word gives the same town" }),
   ];
   const onward = lead && {

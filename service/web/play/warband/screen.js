@@ -1,6 +1,7 @@
 // The roster: the warband that raids, and those who wait in camp.
 
 import { h } from "../../shared/dom.js";
+import { carriedBy } from "../../shared/gear.js";
 import { health } from "../../shared/pieces.js";
 import { ABILITIES, career } from "../../shared/sheet.js";
 import { counted, nameOf, signed, spoken } from "../../shared/words.js";
@@ -31,7 +32,7 @@ const emptyCamp = (members) =>
 /** @param {Grunt} member */
 function gruntFacts(member) {
   const { orc, key, draft, dead } = member;
-  const gear = [...orc.weapons, ...orc.armor, ...orc.tools, ...orc.idols].map(({ name }) => name);
+  const gear = carriedBy(orc).map(({ name }) => name);
   const grow = () => look({ ...showing(member), panel: "Grow" });
   return [
     h("p", career(orc)),
