@@ -14111,7 +14111,7 @@ components:
         tricks.
 
 
-        It is measured on trials that took no part in the tuning.'
+        It is measured on trials that took no part in the tuning, and comes with its 95% Wilson interval.'
       required:
       - probability
       - low
@@ -14119,13 +14119,13 @@ components:
       - trials
       properties:
         probability:
-          description: The share of trials won.
+          description: The share of trials.
           type: number
         low:
-          description: The bottom of its 95% Wilson interval.
+          description: The bottom of the interval.
           type: number
         high:
-          description: The top of that interval.
+          description: The top of the interval.
           type: number
         trials:
           description: The raids played.

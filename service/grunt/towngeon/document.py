@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Struct
 
 from service.grunt.encounter.grid import Area, Square
+from service.grunt.encounter.trials import Estimate
 from service.grunt.model.foes import Foe
 from service.grunt.model.orc import Orc
 from service.grunt.model.rules import Rules
@@ -153,15 +154,12 @@ class Takings(Struct, frozen=True):
     total: Annotated[int, "Both together."]
 
 
-class RaidOdds(Struct, frozen=True):
+class RaidOdds(Estimate, frozen=True):
     """The chance of winning the route's fights in a row on `auto`, with wounds carried and no rest, alarm or tricks.
 
-    It is measured on trials that took no part in the tuning.
+    It is measured on trials that took no part in the tuning, and comes with its 95% Wilson interval.
     """
 
-    probability: Annotated[float, "The share of trials won."]
-    low: Annotated[float, "The bottom of its 95% Wilson interval."]
-    high: Annotated[float, "The top of that interval."]
     trials: Annotated[int, "The raids played."]
 
 

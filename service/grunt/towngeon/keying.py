@@ -18,7 +18,7 @@ from service.grunt.towngeon.document import (
 from service.grunt.towngeon.garrison import Garrison
 from service.grunt.towngeon.hidden import gossip, hidden_notes
 from service.grunt.towngeon.loot import stock_loot
-from service.grunt.towngeon.plan import Place, Plan
+from service.grunt.towngeon.plan import LETTERS, Place, Plan
 from service.grunt.towngeon.posts import walk_from
 from service.grunt.towngeon.story import Story
 from service.grunt.towngeon.tables import alarms, names
@@ -65,7 +65,7 @@ def keyed_places(story: Story, garrison: Garrison, threat: int, captives: Sequen
 
 
 def ways_in(story: Story) -> Iterator[WayIn]:
-    for letter, approach in zip("ABCDEF", story.plan.approaches, strict=False):
+    for letter, approach in zip(LETTERS, story.plan.approaches, strict=False):
         place = story.plan.place(approach.place)
         teller = story.teller_in(place.id).knowing(side=approach.side, place=story.mention(place.id).words)
         way = teller.roll(f"approach {letter}", APPROACHES[approach.type])

@@ -10,6 +10,7 @@ Square = tuple[int, int]  # column and row, from the top left
 
 KINDS: tuple[Kind, ...] = get_args(Kind)
 SIDES: tuple[Side, ...] = get_args(Side)
+LETTERS = "ABC"  # of the approaches, in the key and on the GM's map
 STEPS: dict[Side, Square] = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 
 

@@ -43,11 +43,9 @@ class Story:
         self.fights, self.reserves = defended_places(plan, self.dice)
         teller = Teller(self.dice, {"town": _in_a_sentence(self.name), **_facts(plan, level)}, self._mentions())
         sex = self.dice.pick("leader", len(_PRONOUNS))
-        title, surname = (
-            teller.roll("title", names.TITLES[kind])[sex],
-            teller.roll("surname", names.SURNAMES[kind].split()),
-        )
-        teller = teller.knowing(leader=f"{title} {surname}", **_PRONOUNS[sex])
+        title = teller.roll("title", names.TITLES[kind])[sex]
+        leader = f"{title} {teller.roll('surname', names.SURNAMES[kind].split())}"
+        teller = teller.knowing(leader=leader, **_PRONOUNS[sex])
         hook = teller.roll("hook", HOOKS[kind])
         self.signal = next(each for each in teller.deal("signal", alarms.SIGNALS[kind]) if self.has(each.place))
         self.teller = teller = teller.knowing(prize=hook.prize, **{self.signal.slot: self.signal.name})
@@ -57,7 +55,7 @@ class Story:
         self.clue_at = teller.place(twist.clue_at.strip("{}")).id
         character = teller.roll("character", CHARACTERS[kind])
         self.leader = Leader(
-            name=f"{title} {surname}",
+            name=leader,
             place=plan.prize,
             looks=teller.fill(character.looks),
             want=teller.fill(character.want),

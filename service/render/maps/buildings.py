@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from service.grunt.towngeon.plan import STEPS, Door, Plan, Room
 from service.render.maps.colours import Season, livery
-from service.render.maps.curves import centre, middle, straight
+from service.render.maps.curves import centre, middle, ruled, straight
 from service.render.maps.marks import (
+    BUTT,
     DARK_STONE,
     PALE_STONE,
     PALE_WOOD,
@@ -23,13 +24,8 @@ from service.render.maps.textures import texture
 from service.render.maps.walls import RAMPARTS, open_doors, outline, rampart, room_walls, span
 from service.render.portrait.pen import INK, WOOD
 
-_BUTT = ' stroke-linecap="butt"'
 _FAINT = ' stroke-opacity=".45"'
 _CAST = ' stroke-opacity=".26" transform="translate(20 20)"'
-
-
-def _path(points: list[Point]) -> str:
-    return straight([(x * UNIT, y * UNIT) for x, y in points])
 
 
 def fences(plan: Plan, season: Season) -> Iterator[str]:
@@ -45,17 +41,17 @@ def fences(plan: Plan, season: Season) -> Iterator[str]:
 
 
 def ramparts(plan: Plan) -> Iterator[str]:
-    palisade, curtain = ("".join(_path(rampart(line)) for line in plan.lines if line.type == type) for type in RAMPARTS)
-    yield stroke(palisade, 60, "#102", _CAST + _BUTT)
+    palisade, curtain = ("".join(ruled(rampart(line)) for line in plan.lines if line.type == type) for type in RAMPARTS)
+    yield stroke(palisade, 60, "#102", _CAST + BUTT)
     logs = dashes(0, 50, "round")
     yield stroke(palisade, 62, INK, logs) + stroke(palisade, 46, "#96602f", logs)
     yield stroke(palisade, 22, PALE_WOOD, logs + ' transform="translate(-5 -5)"')
-    yield stroke(curtain, 170, "#102", _CAST + _BUTT) + stroke(curtain, 156, INK, _BUTT)
-    yield stroke(curtain, 140, DARK_STONE, _BUTT) + stroke(curtain, 140, INK, dashes(50, 30))
+    yield stroke(curtain, 170, "#102", _CAST + BUTT) + stroke(curtain, 156, INK, BUTT)
+    yield stroke(curtain, 140, DARK_STONE, BUTT) + stroke(curtain, 140, INK, dashes(50, 30))
     yield stroke(curtain, 140, PALE_STONE, dashes(42, 38) + ' stroke-dashoffset="-4"')
     yield (
-        stroke(curtain, 84, INK, _BUTT)
-        + stroke(curtain, 76, STONE, _BUTT)
+        stroke(curtain, 84, INK, BUTT)
+        + stroke(curtain, 76, STONE, BUTT)
         + stroke(curtain, 76, DARK_STONE, dashes(3, 57))
     )
 
@@ -73,17 +69,17 @@ def _eaves(plan: Plan, room: Room, season: Season) -> tuple[str, str]:
 
 def floors(plan: Plan, season: Season) -> Iterator[str]:
     outlines = {room: outline(room) for room in plan.rooms}
-    paths = {room: _path(points) + "Z" for room, points in outlines.items()}
+    paths = {room: ruled(points) + "Z" for room, points in outlines.items()}
     everything = "".join(paths.values())
     yield stroke(everything, 76, "#102", _CAST) + stroke(everything, 78)
     for room, path in paths.items():
         colour, pattern = _eaves(plan, room, season)
         yield stroke(path, 68, colour) + stroke(path, 68, INK, pattern + _FAINT)
     if plan.kind == "castle":
-        turrets = "".join(_path([point, point]) for room in paths if room.walls == "stone" for point in outlines[room])
+        turrets = "".join(ruled([point, point]) for room in paths if room.walls == "stone" for point in outlines[room])
         yield from (stroke(turrets, *ring) for ring in ((124, INK), (110, PALE_STONE), (76, INK), (68, DARK_STONE)))
     steps = "".join(map(_doorstep, open_doors(plan)))
-    yield stroke(steps, 50, INK, _BUTT) + stroke(steps, 42, PALE_STONE, _BUTT)
+    yield stroke(steps, 50, INK, BUTT) + stroke(steps, 42, PALE_STONE, BUTT)
     for room, path in paths.items():
         yield fill(path, texture(room.floor))
         if room.walls == "arcane" and room.floor in ("slate", "tiles"):
@@ -94,20 +90,20 @@ def floors(plan: Plan, season: Season) -> Iterator[str]:
 
 def _doorstep(door: Door) -> str:
     across, down = STEPS[door.side]
-    return _path([(x + across / 4, y + down / 4) for x, y in span(door.area, door.side)])
+    return ruled([(x + across / 4, y + down / 4) for x, y in span(door.area, door.side)])
 
 
 def _shaded(outline: list[Point]) -> str:
     """The strip of floor under the west and north walls."""
     lit = outline[len(outline) * 5 // 8 :] + outline[: len(outline) // 8 + 1]
     right, bottom = lit[-1][0], lit[0][1]
-    return _path(lit + [(min(x + 0.3, right), min(y + 0.3, bottom)) for x, y in reversed(lit)]) + "Z"
+    return ruled(lit + [(min(x + 0.3, right), min(y + 0.3, bottom)) for x, y in reversed(lit)]) + "Z"
 
 
 def walls(plan: Plan) -> Iterator[str]:
     doors = [span(door.area, door.side) for door in open_doors(plan)]
-    leaves = "".join(_path(list(ends)) for ends in doors)
-    yield stroke(leaves, 32, INK, _BUTT) + stroke(leaves, 22, "#f0a04c", _BUTT)
-    yield stroke("".join(map(_path, room_walls(plan))), 20, INK)
-    posts = "".join(_path([end, end]) for ends in doors for end in ends)
+    leaves = "".join(ruled(ends) for ends in doors)
+    yield stroke(leaves, 32, INK, BUTT) + stroke(leaves, 22, "#f0a04c", BUTT)
+    yield stroke("".join(map(ruled, room_walls(plan))), 20, INK)
+    posts = "".join(ruled([end, end]) for ends in doors for end in ends)
     yield stroke(posts, 30)

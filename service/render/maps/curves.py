@@ -6,7 +6,7 @@ from math import sin
 
 from service.grunt.towngeon.layout.squares import MAX_SIZE, Squares, listed, moved, packed
 from service.grunt.towngeon.plan import Area, Side, Square, turned
-from service.render.maps.marks import UNIT
+from service.render.maps.marks import UNIT, Point
 
 Spot = tuple[int, int]  # in the picture's units
 
@@ -100,3 +100,8 @@ def dotted(squares: Squares, mark: str) -> str:
 
 def straight(spots: Sequence[tuple[float, float]]) -> str:
     return "M" + " ".join(f"{x:.0f} {y:.0f}" for x, y in spots)
+
+
+def ruled(points: Sequence[Point]) -> str:
+    """Path data for straight lines between points that are measured in squares."""
+    return straight([(x * UNIT, y * UNIT) for x, y in points])

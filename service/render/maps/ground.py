@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from math import hypot
 
-from service.grunt.towngeon.layout.squares import Squares, bounds, listed, moved, spread, within
+from service.grunt.towngeon.layout.squares import Squares, bounds, listed, moved, one, spread, within
 from service.grunt.towngeon.plan import Area, Plan
 from service.render.maps.colours import Season
 from service.render.maps.curves import Spot, blobs, block, dotted, middle, shores, straight, trodden, winding
-from service.render.maps.marks import PALE_STONE, PALE_WOOD, STONE, TIMBER, dashes, fill, stroke
+from service.render.maps.marks import BUTT, PALE_STONE, PALE_WOOD, STONE, TIMBER, dashes, fill, stroke
 from service.render.maps.textures import texture
 from service.render.portrait.pen import INK
 
@@ -61,9 +61,9 @@ class Ground:
         squares, blocks = self._squares(ground), []
         for left, top in listed(squares & ~moved(squares, "east") & ~moved(squares, "south")):
             right, bottom = left, top
-            while within(Area(right + 1, top, right + 1, top)) & squares:
+            while one((right + 1, top)) & squares:
                 right += 1
-            while within(Area(left, bottom + 1, left, bottom + 1)) & squares:
+            while one((left, bottom + 1)) & squares:
                 bottom += 1
             blocks.append(block(Area(left, top, right, bottom)))
         return "".join(blocks)
@@ -113,13 +113,13 @@ class Ground:
     def _bridges(self) -> Iterator[str]:
         for line in self.plan.lines:
             if line.type in ("bridge", "footbridge"):
-                deck, butt = straight([middle(line.squares[0]), middle(line.squares[-1])]), ' stroke-linecap="butt"'
+                deck = straight([middle(line.squares[0]), middle(line.squares[-1])])
                 width = 216 if line.type == "bridge" else 112
                 stone = self.plan.shape == "crag" if line.type == "footbridge" else self.plan.kind != "castle"
-                yield stroke(deck, width, "#102", f'{butt} stroke-opacity=".3" transform="translate(16 20)"')
-                yield stroke(deck, width, INK, butt) + stroke(deck, width - 12, STONE if stone else TIMBER, butt)
-                yield stroke(deck, width - 12, INK, dashes(4, 56)) + stroke(deck, width - 44, INK, butt)
-                yield stroke(deck, width - 52, PALE_STONE if stone else PALE_WOOD, butt)
+                yield stroke(deck, width, "#102", f'{BUTT} stroke-opacity=".3" transform="translate(16 20)"')
+                yield stroke(deck, width, INK, BUTT) + stroke(deck, width - 12, STONE if stone else TIMBER, BUTT)
+                yield stroke(deck, width - 12, INK, dashes(4, 56)) + stroke(deck, width - 44, INK, BUTT)
+                yield stroke(deck, width - 52, PALE_STONE if stone else PALE_WOOD, BUTT)
                 yield stroke(deck, width - 52, STONE if stone else TIMBER, dashes(3, 27))
 
 

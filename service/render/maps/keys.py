@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from service.grunt.towngeon.layout.squares import Squares, apart, fitting, listed, packed, spread, within
-from service.grunt.towngeon.plan import SIDES, Area, Place, Plan
+from service.grunt.towngeon.plan import LETTERS, SIDES, Area, Place, Plan
 from service.render.maps.curves import centre, middle
 from service.render.maps.marks import LINEN, UNIT, fill, stroke
 from service.render.maps.walls import span
@@ -54,7 +54,7 @@ def _at(spot: tuple[float, float], *marks: str) -> str:
 
 def keys(plan: Plan) -> Iterator[str]:
     hidden = packed(each.at for each in (*plan.traps, *plan.secrets))
-    for approach, letter in zip(plan.approaches, "ABC", strict=False):
+    for approach, letter in zip(plan.approaches, LETTERS, strict=False):
         arrow = group(f"rotate({SIDES.index(approach.side) * 90})", _ARROW)
         yield _at(middle(approach.at), arrow, _text(letter, INK, 1.15))
     for place in plan.places:

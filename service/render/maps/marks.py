@@ -14,6 +14,7 @@ STONE, PALE_STONE, DARK_STONE = "#a9adb3", "#d3d4d2", "#757a86"
 TIMBER, PALE_WOOD, STRAW, DARK_STRAW = "#6d4126", "#d9ab6c", "#efc95a", "#bd8d2e"
 LINEN, RED, BLUE, PURPLE, FIRE, GLOW, SOOT = "#f7f0dc", "#c23a2e", "#3f6fae", "#7a48a8", "#f07c22", "#7ff0dc", "#3b3138"
 HERB = "#5f9e45"
+BUTT = ' stroke-linecap="butt"'
 SHADOW = 'fill="#102" fill-opacity=".26" stroke="none"'
 
 

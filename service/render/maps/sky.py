@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from service.grunt.towngeon.layout.squares import bounds, within
 from service.grunt.towngeon.plan import Plan, Side
 from service.render.maps.colours import SKIES
-from service.render.maps.curves import block, centre, dotted, straight
+from service.render.maps.curves import block, centre, dotted, ruled, straight
 from service.render.maps.marks import LINEN, UNIT, around, cloud, dashes, fill, polygon, stroke
 from service.render.maps.walls import span
 from service.render.portrait.pen import GOLD, INK
@@ -36,5 +36,5 @@ def sky(plan: Plan) -> Iterator[str]:
     yield stroke(climb, 84) + stroke(climb, 70, GOLD) + stroke(climb, 70, INK, dashes(4, 22))
 
     inward: Side = "south" if width > height else "west" if left else "east"
-    edge = straight([(x * UNIT, y * UNIT) for x, y in span(area, inward)])
+    edge = ruled(span(area, inward))
     yield stroke(edge, 44) + stroke(edge, 24, "#b08d4a") + stroke(edge, 12, INK, dashes(0, 120, "round"))

@@ -49,7 +49,8 @@ def _by_road(
     """Its front faces a road or a square, from the first of these distances that leaves it room."""
     fence = 1 if type.fence else 0
     room = site.clear(max(gap, 1 + fence)) & zone & within(site.land.grown(-1 - fence))
-    if not fitting(room, *(min(type.width, type.depth),) * 2):
+    narrowest = min(type.width, type.depth)
+    if not fitting(room, narrowest, narrowest):
         return None
     fronts = site.luck.shuffled(SIDES)
     facing = dict.fromkeys(fronts, site.ways | site.commons)
