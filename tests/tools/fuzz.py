@@ -1,22 +1,21 @@
-"""schemathesis against real gunicorn, with every check on. As a command: 100,000 random cases, on fresh seeds."""
+"""schemathesis against real gunicorn, with every check on. As a command: one run of over 100,000 cases."""
 
 import json
-import os
 import secrets
 import subprocess
 import sys
 import tempfile
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 from pathlib import Path
 
 from service.api.openapi import document
 from service.api.openapi.links import BODY
+from service.api.routes import routes
 from tests.support.client import APP
 from tests.support.live import running
 
 CASES = 100_000
+EXAMPLES = 600  # random ones for each operation, beside the boundary cases that schemathesis lists
 CONFIG = Path(__file__).with_name("schemathesis.toml")
 SCHEMATHESIS = Path(sys.executable).with_name("schemathesis")
 
@@ -47,15 +46,16 @@ def fuzz(phases, examples, seed, paths=()):
 
 
 def main():
-    replies = Counter()
-    while replies.total() < CASES:
-        seeds = [secrets.randbits(32) for _ in range(os.cpu_count())]
-        with ThreadPoolExecutor() as pool:
-            replies = sum(pool.map(partial(fuzz, "fuzzing,stateful", 250), seeds), replies)
-        print(f"Seeds {seeds} passed: {replies.total():,} cases so far.", flush=True)
-    print(f"\n{'':40}{'200':>7}{'409':>7}{'422':>7}")
-    for method, route, _ in sorted(key for key in replies if key[2] == 200):
-        print(f"{method + ' ' + route:40}" + "".join(f"{replies[method, route, each]:7}" for each in (200, 409, 422)))
+    seed = secrets.randbits(32)
+    print(f"Seed {seed}", flush=True)
+    replies = fuzz("examples,coverage,fuzzing,stateful", EXAMPLES, seed)
+    operations = sorted((method, route.path) for route in routes(APP) for method in route.methods)
+    print(f"{'':44}{'200':>7}{'409':>7}{'422':>7}")
+    for method, path in operations:
+        print(f"{method + ' ' + path:44}" + "".join(f"{replies[method, path, each]:7}" for each in (200, 409, 422)))
+    print(f"{replies.total():,} cases passed.")
+    assert replies.total() >= CASES, "Too few: raise EXAMPLES"
+    assert all(replies[*operation, 200] for operation in operations), "An operation never answered 200"
 
 
 if __name__ == "__main__":
