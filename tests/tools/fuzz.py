@@ -1,6 +1,7 @@
 """schemathesis against real gunicorn, with every check on. As a command: one run of over 100,000 cases."""
 
 import json
+import os
 import secrets
 import subprocess
 import sys
@@ -17,6 +18,7 @@ from tests.support.live import running
 CASES = 100_000
 EXAMPLES = 600  # random ones for each operation, beside the boundary cases that schemathesis lists
 CONFIG = Path(__file__).with_name("schemathesis.toml")
+HOOKS = Path(__file__).with_name("fuzz_hooks.py")
 SCHEMATHESIS = Path(sys.executable).with_name("schemathesis")
 
 
@@ -39,7 +41,8 @@ def fuzz(phases, examples, seed, paths=()):
             command = [SCHEMATHESIS, "--config-file", CONFIG, "run", "spec.json", f"--url={server.url}", "--checks=all"]
             options = [f"--phases={phases}", f"--max-examples={examples}", f"--seed={seed}"]
             options += [f"--include-path={path}" for path in paths]
-            run = subprocess.run([*command, *options], cwd=folder, capture_output=True, text=True)
+            env = os.environ | {"SCHEMATHESIS_HOOKS": str(HOOKS)}
+            run = subprocess.run([*command, *options], cwd=folder, env=env, capture_output=True, text=True)
         assert run.returncode == 0, "\n".join(line[:600] for line in (run.stdout + run.stderr).splitlines())
         log.seek(0)
         return Counter((entry["method"], entry["route"], entry["status"]) for entry in map(json.loads, log))
