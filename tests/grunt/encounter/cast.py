@@ -3,12 +3,17 @@
 from tests.support.client import grunt, refusal
 
 UNTOUCHABLE = 100  # a Defense
+CORRIDOR = [0, 0, 20, 0]
 
 
 def orc(name="Grok", damage=4, range=5, cleave=False, **sheet):
     """It has a surname, so that no natural 20 adds to its log."""
     weapon = {"name": "Bow" if range > 5 else "Club", "damage": damage, "range": range, "cleave": cleave}
     return {"name": name, "surname": "Doe", "level": 1, "weapons": [weapon], **sheet}
+
+
+def homebrew(*effects):
+    return orc(tools=[{"name": "Thing", "effects": effects}])
 
 
 def foe(name="Dummy", **stats):
@@ -76,8 +81,29 @@ class Table:
     def conditions(self, id):
         return {each["id"]: each["rounds"] for each in self[id]["conditions"]}
 
+    def afflict(self, id, condition, rounds=1):
+        self[id]["conditions"].append({"id": condition, "rounds": rounds})
+
     def options(self, actor):
         return {each["label"]: each for each in self.reply["options"] if each["action"].get("actor") == actor}
+
+
+def fire(column, row=0, **more):
+    return {"kind": "fire", "name": "Hay", "at": [column, row], "amount": 1, **more}
+
+
+def trap(column, **more):
+    return {"kind": "trap", "name": "Pit", "at": [column, 0], "amount": 4, **more}
+
+
+def table_with(*ground, orcs=None, foes=None, **settings):
+    table = Table(orcs or [orc()], foes or [foe(speed=0)], **settings)
+    table.encounter["ground"] = list(ground)
+    return table
+
+
+def gm(what, *targets, **fields):
+    return {"do": what, "targets": targets, **fields}
 
 
 def do(what, actor=None, target=None, **fields):

@@ -82,3 +82,4 @@ def test_knockback_spares_the_victim_of_a_cleave():
 def test_a_shot_can_stray_in_the_largest_crowd():
     table = Table([orc(range=60)] * 20, [foe(defense=10, count=100)])
     assert "strays" in table.act(do("attack", "o1", "f1"), attack=[10], stray=[100])
+    assert table.reply["rolls"][1]["formula"] == "1d100"

@@ -2,16 +2,12 @@
 
 import pytest
 
-from tests.grunt.encounter.cast import END, Table, at, do, foe, killer, orc
+from tests.grunt.encounter.cast import END, Table, at, do, foe, homebrew, killer, orc
 from tests.support.client import get, grunt, refusal
 
 GEAR = get("/v1/grunt/tables/gear_effects")["rows"]
 IDOLS = [row["id"] for table in ("idols", "house_idols") for row in get(f"/v1/grunt/tables/{table}")["rows"]]
 WORKS = {"idol": [4]}
-
-
-def homebrew(*effects):
-    return orc(tools=[{"name": "Thing", "effects": effects}])
 
 
 def test_there_are_ten_of_each_and_every_number_is_marked_house():

@@ -4,24 +4,8 @@ import re
 
 import pytest
 
-from tests.grunt.encounter.cast import Table, at, do, foe, orc
+from tests.grunt.encounter.cast import CORRIDOR, Table, at, do, fire, foe, orc, table_with, trap
 from tests.support.client import refusal
-
-CORRIDOR = [0, 0, 20, 0]
-
-
-def fire(column, **more):
-    return {"kind": "fire", "name": "Hay", "at": [column, 0], "amount": 1, **more}
-
-
-def trap(column, **more):
-    return {"kind": "trap", "name": "Pit", "at": [column, 0], "amount": 4, **more}
-
-
-def table_with(*ground, orcs=None, foes=None, **settings):
-    table = Table(orcs or [orc()], foes or [foe(speed=0)], **settings)
-    table.encounter["ground"] = list(ground)
-    return table
 
 
 @pytest.mark.parametrize(("radius", "distance"), [(0, 30), (5, 30), (10, 30), (10, 100)])
