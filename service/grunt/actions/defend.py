@@ -33,7 +33,8 @@ class Defense(Struct, frozen=True):
     d20: D20 = PLAIN
     wear: Armor | None = None
     modifier: int = 0
-    ward: int = 0
+    ward: int = 0  # comes off the damage to the orc,
+    attackers_ward: int = 0  # and this off a retaliation
 
     def aim(self, rules: Rules) -> Aim:
         return Aim(self.d20, self.attacker.attack + self.modifier, self.orc.full_defense, rules)
@@ -45,6 +46,7 @@ class Defense(Struct, frozen=True):
         # Hit or miss, and even if this very blow drops the orc.
         retaliation = 0 if orc.down else orc.boost("retaliate")
         if retaliation:
+            retaliation = after_armor(retaliation, self.attackers_ward)
             attacker = attacker.hurt(retaliation)
             orc = orc.with_kills(attacker.dead and not attacker.ally)
         if hit:

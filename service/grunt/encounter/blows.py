@@ -94,7 +94,8 @@ def attack_on(field: Field, orc: Figure[Orc], foe: Figure[Foe], swing: Swing) ->
 def defense_of(foe: Figure[Foe], orc: Figure[Orc], action: Action) -> Defense:
     if not (foe.conditions or orc.conditions or action.advantage or action.disadvantage):
         return Defense(orc.sheet, foe.sheet, PLAIN, None, action.modifier)
-    return Defense(orc.sheet, foe.sheet, with_edge(*_edge(foe, orc, action)), None, action.modifier, orc.ward)
+    d20 = with_edge(*_edge(foe, orc, action))
+    return Defense(orc.sheet, foe.sheet, d20, None, action.modifier, orc.ward, foe.ward)
 
 
 def bystanders(field: Field, orc: Anyone, target: Anyone, swing: Swing, struck: Sequence[Anyone]) -> list[Anyone]:
@@ -161,6 +162,8 @@ def _defend(field: Field, foe: Figure[Foe], orc: Figure[Orc], action: Action) ->
     field.events.append(result)
     if blow.ward and result.outcome == "hit":
         field.events.append(Note("warded", orc.name, number=blow.ward))
+    if blow.attackers_ward and orc.sheet.boost("retaliate"):
+        field.events.append(Note("warded", foe.name, number=blow.attackers_ward))
     if result.orc is not orc.sheet:
         field.update(orc, result.orc)
     if result.retaliation:

@@ -46,6 +46,7 @@ What = Literal[
     "joins",
     "leaves",
     "already_dead",
+    "already_left",
     "thinks_again",
     "too_late",
     "cannot_act",

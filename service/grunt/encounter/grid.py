@@ -68,7 +68,7 @@ def outward(square: Square, area: Area) -> Iterator[Square]:
 def stops(across: int, down: int, reach: int) -> list[tuple[int, int, int]]:
     """Where to stop to have a square this far off within reach, as (steps, across, down), the shortest way first."""
     here, goal = (0, 0), (across, down)
-    straight = along(here, goal, gap(here, goal) - reach) if goal != here else here
+    straight = along(here, goal, gap(here, goal) - reach)
     squares = [each for each in around(straight, _SIDESTEP) if gap(each, goal) <= reach]
     squares.sort(key=lambda each: (gap(here, each), (each[0] - straight[0]) ** 2 + (each[1] - straight[1]) ** 2))
     return [(gap(here, each), *each) for each in squares]

@@ -20,7 +20,7 @@ def move(field: Field, mover: Anyone, action: Action) -> None:
     most = mover.feet_left(running=True)
     if action.toward:
         goal = field.named(action.toward)
-        square = None if goal is mover else nearer(field, mover, goal.at, 1, most)
+        square = nearer(field, mover, goal.at, 1, most)
         if square is None:
             why = _THROUGH_FIRE if fire_between(field, mover.at, goal.at) else _range_of(mover)
             raise Refusal("out_of_range", f"'{mover.id}' can get no nearer to '{goal.id}'. {why}")
@@ -150,8 +150,10 @@ def _crossing(field: Field, mover: Anyone, goal: Square) -> tuple[Square, list[H
     met: dict[str, Hazard] = {}
     for square in (along(start, goal, steps) for steps in suspects if 0 < steps <= length):
         field.work += len(field.ground) // 2
-        for hazard in () if square in field.taken else _underfoot(field, mover, square):
-            if hazard.kind == "trap" or not hazard.covers(start):
+        for hazard in _underfoot(field, mover, square):
+            # A trap would stop the mover, which it cannot do where someone else stands.
+            spared = square in field.taken if hazard.kind == "trap" else hazard.covers(start)
+            if not spared:
                 met.setdefault(hazard.kind, hazard)
         if "trap" in met:
             return square, list(met.values())

@@ -184,6 +184,8 @@ def _rule(field: Field, fiat: Fiat) -> None:
             field.events.append(Note("already_dead", target.name))
         elif fiat.do == "harm":
             wounds.wound(field, target, amount)
+        elif target.fled:
+            field.events.append(Note("already_left", target.name))
         else:
             field.events.append(Note("leaves", target.name))
             wounds.leave(field, target)

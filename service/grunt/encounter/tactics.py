@@ -74,7 +74,7 @@ def _marks(field: Field, user: Anyone, use: Use, far: int) -> list[Anyone]:
         marks = [each for each in marks if first.condition not in each.conditions]
     if first.condition == "hardened":
         failing = [each for each in marks if 2 * each.sheet.hp <= each.max_hp]
-        return sorted(within(failing, user.at, far), key=HP)[:_AIMS] if failing else []
+        return sorted(within(failing, user.at, far), key=HP)[:_AIMS]
     marks = within(marks, user.at, far)
     return sorted(marks, key=_THREAT, reverse=True)[: _AIMS if first.radius else 1]
 

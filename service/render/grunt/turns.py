@@ -48,6 +48,7 @@ _NOTES: dict[What, str] = {
     "half_out": "With over half of them gone, the foes waver.",
     "joins": "{Who} {joins} the fight.",
     "already_dead": "{Who} is already dead.",
+    "already_left": "{Who} has already left.",
     "leaves": "{Who} leaves the fight.",
     "thinks_again": "{Who} cannot do as ordered, and thinks again.",
     "too_late": "The fight is over before {who} can act.",

@@ -169,3 +169,18 @@ def test_a_fight_with_no_area_has_none_and_one_out_of_rounds_lasts_no_more():
     table.act(END, END)
     assert "area" not in table.encounter
     assert grunt("encounter/odds", encounter=table.encounter, trials=1)["mean_rounds"] == 0
+
+
+@pytest.mark.parametrize(("level", "struck_back"), [(2, 0), (5, 5 - 3)])
+def test_skin_like_steel_lessens_a_retaliation(level, struck_back):
+    table = Table([orc(level=level, talents=["retaliation"])], [foe()], surprised=True)
+    table.afflict("f1", "hardened")
+    told = table.act(do("attack", "f1", "o1"))
+    assert table.hp("foes") == [99 - struck_back]
+    assert "Skin like steel spared Dummy" in told
+
+
+def test_nobody_leaves_twice():
+    table = Table([orc()], [foe(), foe("Other")])
+    assert "leaves the fight" in table.act(gm("leave", "f1"))
+    assert table.act(gm("leave", "f1")) == "Dummy has already left."

@@ -144,3 +144,15 @@ def test_only_a_tough_foe_walks_through_a_fire(hp, left):
     table = table_with(fire(3, rounds=2), foes=[foe(hp=hp)], area=CORRIDOR, surprised=True)
     table.act(do("auto"))
     assert table.hp("foes") == [left]
+
+
+def test_a_fire_burns_whoever_walks_through_though_someone_stands_in_it():
+    table = table_with(fire(2), foes=[at(2, 0, foe())])
+    table.act(do("move", "o1", to=[4, 0], keep_turn=True))
+    assert (table["o1"]["at"], table.hp("orcs")) == ([4, 0], [8 - 1])
+
+
+def test_a_trap_that_someone_stands_on_stops_nobody_on_that_square():
+    table = table_with(trap(2), foes=[at(2, 0, foe())])
+    table.act(do("move", "o1", to=[4, 0]))
+    assert (table["o1"]["at"], table.hp("orcs")) == ([4, 0], [8])
