@@ -1,8 +1,12 @@
 """schemathesis on every operation, with proof that it gets past the refusals."""
 
+import pytest
+
+from service.api.openapi import document
 from service.api.routes import routes
 from tests.support.client import APP
 from tests.tools.fuzz import fuzz
+from tests.tools.fuzz_hooks import fits
 
 EVERY_OPERATION = {(method, route.path) for route in routes(APP) for method in route.methods}
 # A random document is hardly ever an encounter, so these are reached by their examples and by links.
@@ -34,3 +38,19 @@ def test_links_carry_a_rolled_orc_into_other_calls():
 def test_links_carry_an_encounter_into_its_actions():
     paths = {"/v1/grunt/encounter", "/v1/grunt/encounter/act"}
     assert ("POST", "/v1/grunt/encounter/act") in succeeding("stateful", 10, paths)
+
+
+@pytest.mark.parametrize(
+    ("query", "valid"),
+    [
+        ('name=&level=2&dice={"gear": [1.0]}', True),
+        ('dice={"gear": [1.5]}', False),
+        ('dice={"luck": [1]}', False),
+        ("dice={", False),
+        ("level=31&dice={}", False),
+        ("level=1&level=2&dice={}", False),
+        ("luck=1&dice={}", False),
+    ],
+)
+def test_the_fuzzer_forgives_only_a_query_that_fits_the_spec(query, valid):
+    assert fits(document(APP), "/v1/grunt/orc", query) is valid

@@ -1,4 +1,7 @@
-"""schemathesis against real gunicorn, with every check on. As a command: one run of over 100,000 cases."""
+"""schemathesis against real gunicorn, with every check on.
+
+As a command: one run of over 100,000 cases, on a fresh seed or on the one given.
+"""
 
 import json
 import os
@@ -49,7 +52,7 @@ def fuzz(phases, examples, seed, paths=()):
 
 
 def main():
-    seed = secrets.randbits(32)
+    seed = int(sys.argv[1]) if sys.argv[1:] else secrets.randbits(32)
     print(f"Seed {seed}", flush=True)
     replies = fuzz("examples,coverage,fuzzing,stateful", EXAMPLES, seed)
     operations = sorted((method, route.path) for route in routes(APP) for method in route.methods)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from functools import cache
 from itertools import islice
-from typing import Any
+from typing import Any, NoReturn
 
 from marshmallow import EXCLUDE, Schema, ValidationError
 
@@ -40,24 +40,28 @@ class Shape:
     def read(self, value: Any) -> Any:
         if type(value) is not dict:
             expected("an object", value)
-        if not value.keys() <= self.fields.keys():
-            # marshmallow would report unknown fields in no fixed order, and thousands of them slowly.
-            unknown = islice((key for key in value if key not in self.fields), MAX_ERRORS)
-            errors: dict[str, Any] = {
-                key: [UnknownField(key, value, self.fields, self._what, self._hints)] for key in unknown
-            }
-            raise ValidationError(errors | self._schema.validate(value))
+        schema = self._shorter.get(frozenset(value)) or self._schema_for(value)
         try:
-            return self._build(**self._schema_for(frozenset(value)).load(value))
+            return self._build(**schema.load(value))
         except Refusal as refusal:
             fail(refusal)  # held back, in case a later field breaks the schema
 
-    def _schema_for(self, sent: frozenset[str]) -> Schema:
+    def _schema_for(self, sent: dict[str, Any]) -> Schema:
         """marshmallow visits every field, sent or not, so the first sets of fields that come get their own schema."""
-        if sent not in self._shorter and len(self._shorter) < _SHORTER_SCHEMAS:
-            needed = {name: field for name, field in self.fields.items() if field.required or name in sent}
-            self._shorter[sent] = _schema_of(self.name, needed)
-        return self._shorter.get(sent, self._schema)
+        if not sent.keys() <= self.fields.keys():
+            self._refuse_unknown(sent)
+        if len(self._shorter) >= _SHORTER_SCHEMAS:
+            return self._schema
+        needed = {name: field for name, field in self.fields.items() if field.required or name in sent}
+        return self._shorter.setdefault(frozenset(sent), _schema_of(self.name, needed))
+
+    def _refuse_unknown(self, sent: dict[str, Any]) -> NoReturn:
+        """marshmallow would report unknown fields in no fixed order, and thousands of them slowly."""
+        unknown = islice((key for key in sent if key not in self.fields), MAX_ERRORS)
+        errors: dict[str, Any] = {
+            key: [UnknownField(key, sent, self.fields, self._what, self._hints)] for key in unknown
+        }
+        raise ValidationError(errors | self._schema.validate(sent))
 
     @cache  # noqa: B019  (shapes live as long as the process)
     def without(self, *names: str) -> "Shape":

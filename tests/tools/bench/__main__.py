@@ -19,7 +19,6 @@ from tests.tools.stress.loads import CHEAP, COSTLY, looping, percentile
 
 ACTIONS = ("attack", "group-attack", "defend", "damage", "save", "idol", "morale", "gear", "level-up", "sheet")
 PAGES = ("/", "/docs", "/embed.js", "/openapi.json", "/openapi.yaml")
-ROUNDS = 3
 TRIALS = 200
 
 
@@ -41,12 +40,21 @@ def targets(url, baseline, work):
     ]
     print(f"\n{'Targets, 16 connections':42}{'per s':>9}{'baseline':>10}{'ratio':>10}{'target':>8}{'p99 ms':>8}")
     for name, requests, each, target in goals:
-        # A queue of very slow requests would outlast its round, and slow the next baseline.
-        pace = {"seconds": 2} if target > 1 / 1000 else {"seconds": 8, "connections": 1}
-        rounds = [(load(baseline, [Request("/")]), load(url, requests, **pace)) for _ in range(ROUNDS)]
+        count, pace = pace_for(target / each)
+        rounds = [(load(baseline, [Request("/")]), load(url, requests, **pace)) for _ in range(count)]
         ratio = median(each * ours.rate / base.rate for base, ours in rounds)
         base, rate, p99 = map(median, zip(*((b.rate, each * o.rate, o.p99_ms) for b, o in rounds), strict=True))
         print(f"{name:42}{rate:9.0f}{base:10.0f}{ratio:10.3g}{target:8.3g}{p99:8.1f}{verdict(ratio >= target)}")
+
+
+def pace_for(ratio):
+    """How many rounds, and each one's load. A shared machine's speed drifts, so they are short if they can be."""
+    if ratio >= 0.1:
+        return 7, {"seconds": 1}
+    if ratio >= 0.01:
+        return 3, {"seconds": 2}
+    # A queue of very slow requests would outlast its round, and slow the next baseline.
+    return 3, {"seconds": 8, "connections": 1}
 
 
 def verdict(met):
