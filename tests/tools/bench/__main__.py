@@ -4,16 +4,21 @@ One worker is pinned to one core and wrk to another, so run it on a quiet machin
 """
 
 import argparse
+import json
+import random
 import sys
 import time
 from contextlib import contextmanager
+from functools import partial
+from itertools import cycle
 from statistics import median
 from urllib.parse import urlsplit
+from urllib.request import urlopen
 
 from tests.support.live import WARBAND, children, free_port, running
 from tests.support.wire import ask
 from tests.tools.bench.workloads import Workloads, fetch
-from tests.tools.bench.wrk import SERVER_CORE, Request, load, on_client_core
+from tests.tools.bench.wrk import SERVER_CORE, Request, Timing, load, on_client_core
 from tests.tools.stress.gauges import memory, unshared
 from tests.tools.stress.loads import CHEAP, COSTLY, looping, percentile
 
@@ -40,21 +45,18 @@ def targets(url, baseline, work):
     ]
     print(f"\n{'Targets, 16 connections':42}{'per s':>9}{'baseline':>10}{'ratio':>10}{'target':>8}{'p99 ms':>8}")
     for name, requests, each, target in goals:
-        count, pace = pace_for(target / each)
-        rounds = [(load(baseline, [Request("/")]), load(url, requests, **pace)) for _ in range(count)]
+        count, measure = pace_for(target / each)
+        rounds = [(load(baseline, [Request("/")]), measure(url, requests)) for _ in range(count)]
         ratio = median(each * ours.rate / base.rate for base, ours in rounds)
         base, rate, p99 = map(median, zip(*((b.rate, each * o.rate, o.p99_ms) for b, o in rounds), strict=True))
         print(f"{name:42}{rate:9.0f}{base:10.0f}{ratio:10.3g}{target:8.3g}{p99:8.1f}{verdict(ratio >= target)}")
 
 
 def pace_for(ratio):
-    """How many rounds, and each one's load. A shared machine's speed drifts, so they are short if they can be."""
+    """How many rounds, and how each is timed. A shared machine's speed drifts, so they are short if they can be."""
     if ratio >= 0.1:
-        return 7, {"seconds": 1}
-    if ratio >= 0.01:
-        return 3, {"seconds": 2}
-    # A queue of very slow requests would outlast its round, and slow the next baseline.
-    return 3, {"seconds": 8, "connections": 1}
+        return 7, load
+    return 5, partial(load if ratio >= 0.01 else one_by_one, seconds=2)
 
 
 def verdict(met):
@@ -82,10 +84,12 @@ def operations(url, baseline, work):
     print(f"\n{'Every operation':36}{'input':9}{'format':10}{'clients':>7}{'per s':>9}{'ratio':>8}{'ms':>9}{'p99':>9}")
 
     def row(name, size, format, requests):
-        # Slow requests go one at a time, so that the latency is theirs and not a queue's.
         # Trying it first also waits out any call that the last row left in the child.
-        clients = 1 if slow(url, requests[0]) or size == "largest" else 16
-        timing = load(url, requests, connections=clients, seconds=2 if size == "largest" else 1)
+        if slow(url, requests[0]):
+            clients, timing = 1, one_by_one(url, requests)
+        else:
+            clients = 1 if size == "largest" else 16
+            timing = load(url, requests, connections=clients)
         figures = f"{timing.rate:9.1f}{timing.rate / base:8.3f}{timing.median_ms:9.2f}{timing.p99_ms:9.2f}"
         print(f"{name:36}{size:9}{format:10}{clients:7}{figures}")
 
@@ -110,9 +114,20 @@ def growth(url, baseline, work):
 
 
 def seconds_for(url, request):
+    body = None if request.body is None else json.dumps(request.body, ensure_ascii=False).encode()
     start = time.perf_counter()
-    fetch(url + request.url, request.body, parse=False)
+    with urlopen(url + request.url, body) as reply:
+        reply.read()
     return time.perf_counter() - start
+
+
+def one_by_one(url, requests, seconds=1):
+    """For slow requests. wrk would lose the one in hand when its time is up, and leave it to delay the next figure."""
+    times, turns = [], cycle(random.sample(requests, len(requests)))
+    with on_client_core():
+        while sum(times) < seconds or len(times) < 3:
+            times.append(seconds_for(url, next(turns)))
+    return Timing(len(times) / sum(times), 1000 * median(times), 1000 * max(times))
 
 
 def slow(url, request):

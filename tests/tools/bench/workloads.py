@@ -17,9 +17,9 @@ SMALL_AND_USUAL_QUERIES = {
 }
 
 
-def fetch(url, body=None, *, parse=True):
+def fetch(url, body=None):
     with urlopen(url, None if body is None else json.dumps(body, ensure_ascii=False).encode()) as reply:
-        return json.load(reply) if parse else reply.read()
+        return json.load(reply)
 
 
 def roll(url, game, query=""):
