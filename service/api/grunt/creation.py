@@ -114,7 +114,7 @@ def warband(asked: WarbandRequest, call: GruntCall) -> Answer[Warband]:
     """
     check_warband_size(asked.count, asked.level)
     link_to = call.link(f"{GRUNT.path}/orc", without="count")
-    # Each step is done for all before the next, which measures a fifth quicker than one orc at a time.
+    # Each step is done for all before the next, which measures a tenth quicker than one orc at a time.
     each_dice = members_dice(GRUNT.id, call.dice.seed, asked.count)
     orcs, choices = zip(*[roll_orc(dice, call.rules, asked) for dice in each_dice], strict=True)
     seeds = [dice.seed for dice in each_dice]

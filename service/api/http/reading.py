@@ -32,7 +32,7 @@ def read_body(request: Request) -> Any:
     if len(body) == MAX_BODY and not request.content_length:
         raise RequestEntityTooLarge  # Werkzeug stops reading a chunked body at the limit, and does not say so
     # The server may have parsed it already, to see what it costs. Middleware may have changed it since.
-    seen, value = request.environ.get(PARSED, (None, None))
+    seen, value = request.environ.pop(PARSED, (None, None))
     return value if seen == body else parse_body(body)
 
 
