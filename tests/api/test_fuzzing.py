@@ -5,10 +5,9 @@ import pytest
 from service.api.openapi import document
 from service.api.routes import routes
 from tests.support.client import APP
-from tests.tools.fuzz import fuzz
+from tests.tools.fuzz import EVERY_OPERATION, fuzz
 from tests.tools.fuzz_hooks import fits
 
-EVERY_OPERATION = {(method, route.path) for route in routes(APP) for method in route.methods}
 # A random document is hardly ever an encounter, so these are reached by their examples and by links.
 IN_AN_ENCOUNTER = {("POST", "/v1/grunt/encounter/act"), ("POST", "/v1/grunt/encounter/odds")}
 

@@ -20,6 +20,7 @@ from tests.support.live import running
 
 CASES = 100_000
 EXAMPLES = 600  # random ones for each operation, beside the boundary cases that schemathesis lists
+EVERY_OPERATION = {(method, route.path) for route in routes(APP) for method in route.methods}
 CONFIG = Path(__file__).with_name("schemathesis.toml")
 HOOKS = Path(__file__).with_name("fuzz_hooks.py")
 SCHEMATHESIS = Path(sys.executable).with_name("schemathesis")
@@ -55,13 +56,12 @@ def main():
     seed = int(sys.argv[1]) if sys.argv[1:] else secrets.randbits(32)
     print(f"Seed {seed}", flush=True)
     replies = fuzz("examples,coverage,fuzzing,stateful", EXAMPLES, seed)
-    operations = sorted((method, route.path) for route in routes(APP) for method in route.methods)
     print(f"{'':44}{'200':>7}{'409':>7}{'422':>7}")
-    for method, path in operations:
+    for method, path in sorted(EVERY_OPERATION):
         print(f"{method + ' ' + path:44}" + "".join(f"{replies[method, path, each]:7}" for each in (200, 409, 422)))
     print(f"{replies.total():,} cases passed.")
     assert replies.total() >= CASES, "Too few: raise EXAMPLES"
-    assert all(replies[*operation, 200] for operation in operations), "An operation never answered 200"
+    assert all(replies[*operation, 200] for operation in EVERY_OPERATION), "An operation never answered 200"
 
 
 if __name__ == "__main__":

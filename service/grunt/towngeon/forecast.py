@@ -30,7 +30,7 @@ def forecast(garrison: Garrison, raiders: Raiders) -> Forecast:
         + (36 * log(hp) - 30) * log(hp)  # staying power
         + 62 * log(fmean(kit.threat for kit in raiders.kits))  # damage dealt
         + 67 * fmean(orc.damage_reduction for orc in orcs) / sqrt(hp)  # armor, which weak foes feel most
-        + 51 * fmean(orc.defense + orc.boost("defense_bonus") - STARTING_DEFENSE for orc in orcs) / sqrt(hp)
+        + 51 * fmean(orc.full_defense - STARTING_DEFENSE for orc in orcs) / sqrt(hp)
         + 430 * fmean(orc.boost("retaliate") for orc in orcs) / hp
         + 16 * fmean(min(orc.strong, 10) if orc.talents.giving("cheat_death") else 0 for orc in orcs)
         + 34 * fmean(any(weapon.cleave for weapon in orc.weapons) for orc in orcs)

@@ -4,7 +4,6 @@ One worker is pinned to one core and wrk to another, so run it on a quiet machin
 """
 
 import argparse
-import json
 import random
 import sys
 import time
@@ -17,7 +16,7 @@ from urllib.request import urlopen
 
 from tests.support.live import WARBAND, children, free_port, running
 from tests.support.wire import ask
-from tests.tools.bench.workloads import Workloads, fetch
+from tests.tools.bench.workloads import Workloads, as_bytes, fetch
 from tests.tools.bench.wrk import SERVER_CORE, Request, Timing, load, on_client_core
 from tests.tools.stress.gauges import memory, unshared
 from tests.tools.stress.loads import CHEAP, COSTLY, looping, percentile
@@ -114,7 +113,7 @@ def growth(url, baseline, work):
 
 
 def seconds_for(url, request):
-    body = None if request.body is None else json.dumps(request.body, ensure_ascii=False).encode()
+    body = as_bytes(request.body)
     start = time.perf_counter()
     with urlopen(url + request.url, body) as reply:
         reply.read()

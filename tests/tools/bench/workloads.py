@@ -17,8 +17,12 @@ SMALL_AND_USUAL_QUERIES = {
 }
 
 
+def as_bytes(body):
+    return None if body is None else json.dumps(body, ensure_ascii=False).encode()
+
+
 def fetch(url, body=None):
-    with urlopen(url, None if body is None else json.dumps(body, ensure_ascii=False).encode()) as reply:
+    with urlopen(url, as_bytes(body)) as reply:
         return json.load(reply)
 
 
